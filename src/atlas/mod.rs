@@ -1,0 +1,81 @@
+//! The atlas: a finished map with everything needed to answer questions about it.
+
+#[cfg(feature = "build")]
+pub mod build;
+mod file;
+pub mod sections;
+
+use crate::Result;
+use crate::ids::DocId;
+use crate::som::Lattice;
+use file::Slot;
+pub use file::{FORMAT_VERSION, SplitAtlas};
+use sections::{About, Catalog, Details, Index, Links, Map, Model, Regions, Texts};
+
+/// A map of a collection.
+///
+/// The sections that draw the map are always at hand. The others may be in files of their own, as
+/// they are in a published site; until one is added, whatever needs it answers
+/// [`Error::NotLoaded`](crate::Error::NotLoaded).
+#[derive(Debug, Clone)]
+pub struct Atlas {
+    about: About,
+    catalog: Catalog,
+    map: Map,
+    regions: Regions,
+    index: Slot<Index>,
+    model: Slot<Model>,
+    links: Slot<Links>,
+    texts: Vec<Slot<Texts>>,
+}
+
+impl Atlas {
+    /// What the atlas is of and how it was made.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// Each document's id, title, label and facets.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// The terrain and each document's spot on it.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The map's lattice.
+    pub fn lattice(&self) -> Lattice {
+        self.map.lattice()
+    }
+
+    /// The named regions.
+    pub fn regions(&self) -> &Regions {
+        &self.regions
+    }
+
+    /// Every term, and its counts in the documents.
+    pub fn index(&self) -> Result<&Index> {
+        self.index.get()
+    }
+
+    /// What the cells' weights follow from.
+    pub fn model(&self) -> Result<&Model> {
+        self.model.get()
+    }
+
+    /// The prerequisites between documents.
+    pub fn links(&self) -> Result<&Links> {
+        self.links.get()
+    }
+
+    /// A document's full text and what is printed with it.
+    ///
+    /// # Panics
+    /// If the atlas has no such document.
+    pub fn details(&self, document: DocId) -> Result<&Details> {
+        let texts = self.texts[document.index() / Texts::DOCUMENTS].get()?;
+        Ok(&texts.0[document.index() % Texts::DOCUMENTS])
+    }
+}

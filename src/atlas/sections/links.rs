@@ -1,0 +1,29 @@
+//! Which documents come before which.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Section, Shape};
+use crate::ids::DocId;
+
+/// For each document, the ones that its prerequisites name.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Links(pub(crate) Vec<Vec<DocId>>);
+
+impl Links {
+    /// The documents that `document` requires.
+    pub fn prerequisites(&self, document: DocId) -> &[DocId] {
+        &self.0[document.index()]
+    }
+
+    /// The documents that require `document`.
+    pub fn follow_ups(&self, document: DocId) -> impl Iterator<Item = DocId> {
+        (0..self.0.len()).filter(move |&later| self.0[later].contains(&document)).map(DocId::at)
+    }
+}
+
+impl Section for Links {
+    fn is_sound(&self, shape: Shape) -> bool {
+        self.0.len() == shape.documents
+            && self.0.iter().flatten().all(|document| document.index() < shape.documents)
+    }
+}

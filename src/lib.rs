@@ -1,0 +1,18 @@
+//! Maps a collection of texts as a landscape of hexagons.
+
+pub mod atlas;
+pub mod collection;
+mod error;
+pub mod ids;
+#[doc(hidden)]
+pub mod parallel;
+pub mod random;
+pub mod som;
+pub mod sparse;
+pub mod text;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use atlas::Atlas;
+pub use collection::{Collection, Document};
+pub use error::{Error, Result};

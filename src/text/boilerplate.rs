@@ -1,0 +1,51 @@
+//! Finds stock sentences, such as "May be repeated for credit", by how many texts have them.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Gap, Occurrence};
+use crate::ids::{DocId, TermId};
+
+/// A sentence is stock once this many texts have it.
+const MIN_TEXTS: u32 = 8;
+/// Shorter sentences are entries in a list of topics, which related texts rightly share.
+const MIN_WORDS: usize = 4;
+
+pub(super) fn mark(
+    occurrences: &mut [Occurrence],
+    texts: Vec<Range<usize>>,
+    terms: &[Option<TermId>],
+    counted: impl Fn(DocId) -> bool,
+) {
+    // For each sentence: how many texts have it, and the last one that was counted.
+    let mut tallies = FxHashMap::<u64, (u32, Option<DocId>)>::default();
+    let mut sentences = Vec::new();
+    for (document, text) in texts.into_iter().enumerate() {
+        let document = DocId::at(document);
+        let mut start = text.start;
+        for sentence in occurrences[text].chunk_by(|_, next| next.gap() != Gap::Stop) {
+            if sentence.len() >= MIN_WORDS {
+                let key = fingerprint(sentence, terms);
+                let (count, last) = tallies.entry(key).or_default();
+                if counted(document) && last.replace(document) != Some(document) {
+                    *count += 1;
+                }
+                sentences.push((key, start..start + sentence.len()));
+            }
+            start += sentence.len();
+        }
+    }
+    for (key, span) in sentences {
+        if tallies[&key].0 >= MIN_TEXTS {
+            occurrences[span].iter_mut().for_each(Occurrence::mark_boilerplate);
+        }
+    }
+}
+
+/// A hash of a sentence's terms, so that numbers, case and stop words make no difference.
+fn fingerprint(sentence: &[Occurrence], terms: &[Option<TermId>]) -> u64 {
+    sentence.iter().filter_map(|it| terms[it.word().index()]).fold(0, |hash: u64, term| {
+        (hash.rotate_left(23) ^ (u64::from(term.0) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
+}

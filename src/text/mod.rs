@@ -1,0 +1,21 @@
+//! Texts to sparse vectors: tokens, stems, counts and weights.
+
+mod analyzer;
+#[cfg(feature = "build")]
+mod boilerplate;
+#[cfg(feature = "build")]
+mod corpus;
+mod fold;
+mod language;
+#[cfg(feature = "build")]
+mod stop_words;
+mod tokens;
+mod weighting;
+
+pub use analyzer::Analyzer;
+#[cfg(feature = "build")]
+pub use corpus::{Corpus, Occurrence};
+pub use fold::{fold, without_accents};
+pub use language::Language;
+pub use tokens::{Gap, TOKENIZER_VERSION, Token, tokens};
+pub use weighting::{inverse_document_frequency, sublinear, tf_idf};
