@@ -1,0 +1,85 @@
+// Regenerates pkg/ from the sources.
+//
+//   node scripts/build.js [--quick] [reader] [full] [js] [types] [sample]
+//
+// With no step named it runs them all. --quick skips the optimisers, for a fast edit loop.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+/** Each WebAssembly module's cargo features and optimisation level. */
+const MODULES = {
+  reader: { features: "", level: "s" },
+  full: { features: "build,import,lab", level: "3" },
+};
+
+/** Each script in pkg/: its entry point, and the module that `#wasm` means in it. */
+const BUNDLES = {
+  "hex-atlas": ["www/element/index.ts", "reader"],
+  index: ["www/api/index.ts", "full"],
+};
+
+const quick = process.argv.includes("--quick");
+
+/** @type {(command: string, args: string[], env?: Record<string, string>) => void} */
+const run = (command, args, env = {}) => {
+  execFileSync(command, args, { stdio: "inherit", env: { ...process.env, ...env } });
+};
+
+/** @param {keyof typeof MODULES} name */
+function wasm(name) {
+  const { features, level } = MODULES[name];
+  const target = "wasm32-unknown-unknown";
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  // Panic messages would otherwise carry the paths of whoever built the module.
+  const flags = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
+  const release = [
+    ["--profile", "wasm"],
+    ["--config", `profile.wasm.opt-level=${level === "s" ? '"s"' : level}`],
+    ["--config", `target.${target}.rustflags=${flags}`],
+  ];
+  // A cdylib named here keeps link-time optimisation; one listed in Cargo.toml beside rlib does not.
+  const common = ["rustc", "--lib", "--crate-type", "cdylib", "--target", target];
+  const selection = ["--no-default-features", "--features", features];
+  run("cargo", [...common, ...selection, ...(quick ? [] : release.flat())]);
+  const built = `target/${target}/${quick ? "debug" : "wasm"}/hexatlas.wasm`;
+  const out = `target/bindings/${name}`;
+  run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", out]);
+  const [bound, shipped] = [`${out}/hexatlas_bg.wasm`, `pkg/${name}.wasm`];
+  if (quick) copyFileSync(bound, shipped);
+  else run("npx", ["wasm-opt", level === "s" ? "-Os" : "-O1", "--strip-debug", bound, "-o", shipped]);
+  if (name === "full" || !existsSync("target/bindings/full")) {
+    copyFileSync(`${out}/hexatlas.d.ts`, "pkg/types/wasm.d.ts");
+  }
+}
+
+async function js() {
+  for (const [name, [entry, module]] of Object.entries(BUNDLES)) {
+    const bindings = `./target/bindings/${module}/hexatlas.js`;
+    if (quick && !existsSync(bindings)) continue;
+    await build({
+      entryPoints: [entry],
+      outfile: `pkg/${name}.js`,
+      bundle: true,
+      format: "esm",
+      target: "es2022",
+      minify: !quick,
+      alias: { "#wasm": bindings },
+      loader: { ".css": "text" },
+      external: ["node:*"],
+    });
+  }
+}
+
+const STEPS = {
+  reader: () => wasm("reader"),
+  full: () => wasm("full"),
+  js,
+};
+
+process.chdir(join(import.meta.dirname, ".."));
+mkdirSync("pkg/types", { recursive: true });
+const named = process.argv.slice(2).filter((argument) => argument !== "--quick");
+for (const step of named.length > 0 ? named : Object.keys(STEPS)) await STEPS[step]();
