@@ -3,6 +3,7 @@
 pub mod atlas;
 pub mod collection;
 mod error;
+pub mod features;
 pub mod ids;
 #[doc(hidden)]
 pub mod parallel;
