@@ -5,6 +5,8 @@ pub mod collection;
 mod error;
 pub mod features;
 pub mod ids;
+#[cfg(feature = "import")]
+pub mod import;
 #[doc(hidden)]
 pub mod parallel;
 pub mod random;

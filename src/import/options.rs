@@ -1,0 +1,67 @@
+//! The owner's choices, declared once for the command line, settings files and JavaScript.
+
+use serde::{Deserialize, Serialize};
+
+/// Which fields and records to use. A role that is not named here is worked out from the input.
+///
+/// Fields are named as in the input, in any letter case. [`Options::NONE`] leaves a role empty.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args), group(id = "import"))]
+#[cfg_attr(feature = "cli", command(about = None, long_about = None))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ImportOptions"))]
+pub struct Options {
+    /// The field that identifies a document; give two for a subject and a number
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub id: Vec<String>,
+    /// The field with the title, or "none"
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The field with the text to map; several are put together
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub text: Vec<String>,
+    /// The field with the faculty or other class, or "none"
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// The field with a link, or "none"
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    /// The field with the prerequisites, or "none"
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prerequisites: Option<String>,
+    /// Publish a field for readers to filter by, such as the level or the term
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub facet: Vec<String>,
+    /// Publish a field beside each document's text, such as the credits
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub show: Vec<String>,
+    /// Keep only some records: FIELD=A|B, FIELD!=A, FIELD~PART, FIELD!~PART, FIELD<N or FIELD>=N
+    #[cfg_attr(feature = "cli", arg(long = "where", value_name = "CONDITION"))]
+    #[serde(rename = "where", skip_serializing_if = "Vec::is_empty")]
+    pub conditions: Vec<String>,
+    /// Join the files on this field instead of appending them; repeat it if its name varies
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub join: Vec<String>,
+    /// The sheet of a workbook to read; several are appended
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sheet: Vec<String>,
+    /// The field that holds each document's embedding, to be returned as numbers.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vectors: Option<String>,
+}
+
+impl Options {
+    /// In place of a field's name: there is no such field. An empty name says the same.
+    pub const NONE: &str = "none";
+}

@@ -1,0 +1,93 @@
+//! What an import chose, and what became of every record.
+
+use serde::Serialize;
+
+/// The account of an import: `records = documents + merged.len() + skipped.len()`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ImportReport"))]
+pub struct Report {
+    /// How many records were read.
+    pub records: usize,
+    /// How many documents they became, copies included.
+    pub documents: usize,
+    /// How many of the documents are cross-listed copies or refer to another.
+    pub copies: usize,
+    /// The fields in use. No other field reaches the collection.
+    pub fields: Fields,
+    /// Every field of the input, in order.
+    pub available: Vec<Preview>,
+    /// Records that became part of another, such as the sections of a course.
+    pub merged: Vec<Note>,
+    /// Records that were left out.
+    pub skipped: Vec<Note>,
+    /// Files, sheets and lists that gave no records.
+    pub unread: Vec<Note>,
+    /// Things that were changed or dropped in records that were kept.
+    pub warnings: Vec<Note>,
+}
+
+/// The field or fields that play each role.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Fields {
+    /// The parts of the id. With none, documents are numbered from 1.
+    pub id: Vec<String>,
+    /// The title.
+    pub title: Option<String>,
+    /// The parts of the text.
+    pub text: Vec<String>,
+    /// The class.
+    pub label: Option<String>,
+    /// The link.
+    pub url: Option<String>,
+    /// The prerequisites.
+    pub prerequisites: Option<String>,
+    /// What readers can filter by.
+    pub facet: Vec<String>,
+    /// What is printed beside the text.
+    pub show: Vec<String>,
+}
+
+impl Fields {
+    /// Each role, named as its option is, with its fields.
+    pub fn roles(&self) -> [(&'static str, &[String]); 8] {
+        [
+            ("id", &self.id),
+            ("title", self.title.as_slice()),
+            ("text", &self.text),
+            ("label", self.label.as_slice()),
+            ("url", self.url.as_slice()),
+            ("prerequisites", self.prerequisites.as_slice()),
+            ("facet", &self.facet),
+            ("show", &self.show),
+        ]
+    }
+}
+
+/// A glimpse of one field, for choosing among them.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "FieldPreview"))]
+pub struct Preview {
+    /// Its name. A nested field's is its path, with dots.
+    pub name: String,
+    /// The start of a typical value.
+    pub example: String,
+    /// How many records have a value.
+    pub filled: usize,
+}
+
+/// One entry of the account.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ImportNote"))]
+pub struct Note {
+    /// The file, and the line, row or record in it.
+    pub place: String,
+    /// What happened, and why.
+    pub reason: String,
+}
+
+impl Note {
+    pub(super) fn new(place: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { place: place.into(), reason: reason.into() }
+    }
+}
