@@ -45,6 +45,13 @@ impl Lattice {
             .then_some(Self { rows: rows as u32, cols: cols as u32 })
     }
 
+    /// A landscape lattice of about `cells` cells, half as wide again as it is high.
+    pub fn landscape(cells: usize) -> Self {
+        let cells = cells.clamp(1, Self::MAX_CELLS / 2) as f32;
+        let rows = (cells / Self::ROW_HEIGHT / 1.5).sqrt().round();
+        Self { rows: rows as u32, cols: (cells / rows).ceil() as u32 }
+    }
+
     /// The number of rows.
     #[inline]
     pub fn rows(self) -> usize {
@@ -91,6 +98,23 @@ impl Lattice {
     #[inline]
     fn centre_of(row: i32, col: i32) -> Point {
         Point { x: col as f32 + 0.5 * (row & 1) as f32, y: row as f32 * Self::ROW_HEIGHT }
+    }
+
+    /// The point at these fractions of the lattice's width and height.
+    pub fn point_at_fraction(self, x: f32, y: f32) -> Point {
+        Point { x: x * self.cols as f32 - 0.25, y: (y * self.rows as f32 - 0.5) * Self::ROW_HEIGHT }
+    }
+
+    /// The centres of a lattice that covers this one with cells about `spacing` apart.
+    pub fn coarsened(self, spacing: f32) -> Vec<Point> {
+        let shrink = |count: u32| (count as f32 / spacing.max(1.0)).ceil() as u32;
+        let coarse = Self { rows: shrink(self.rows), cols: shrink(self.cols) };
+        let stretch = |cell| {
+            let Point { x, y } = coarse.centre(cell);
+            let (x, y) = (x + 0.25, y / Self::ROW_HEIGHT + 0.5);
+            self.point_at_fraction(x / coarse.cols as f32, y / coarse.rows as f32)
+        };
+        coarse.cells().map(stretch).collect()
     }
 
     /// The cell whose hexagon holds `point`, if any does.
