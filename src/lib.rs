@@ -10,8 +10,11 @@ pub mod import;
 #[doc(hidden)]
 pub mod parallel;
 pub mod random;
+#[cfg(feature = "build")]
+pub mod site;
 pub mod som;
 pub mod sparse;
+pub mod table;
 pub mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "build")]
 pub mod build;
+mod export;
 mod file;
 pub mod sections;
 

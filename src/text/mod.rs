@@ -17,5 +17,7 @@ pub use analyzer::Analyzer;
 pub use corpus::{Corpus, Occurrence};
 pub use fold::{fold, without_accents};
 pub use language::Language;
+#[cfg(feature = "build")]
+pub use stop_words::filler;
 pub use tokens::{Gap, TOKENIZER_VERSION, Token, tokens};
 pub use weighting::{inverse_document_frequency, sublinear, tf_idf};

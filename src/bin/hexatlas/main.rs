@@ -1,2 +1,63 @@
-//! The command line.
-fn main() {}
+//! The command line: the only place that touches files, clocks and sockets.
+
+mod assets;
+mod build;
+mod export;
+mod input;
+mod output;
+mod progress;
+mod saved;
+mod serve;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+/// Building frees and takes many large buffers, which the system allocator would fault in anew.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Turns a catalog of texts into a shareable map of hexagons
+#[derive(Parser)]
+#[command(name = "hexatlas", version, max_term_width = 100, after_help = EXAMPLES)]
+enum Command {
+    Serve(serve::Arguments),
+    Build(build::Arguments),
+    Export(export::Arguments),
+    /// Print a script that completes commands in a shell
+    #[command(after_help = "Example:\n  hexatlas completions bash >> ~/.bash_completion")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+const EXAMPLES: &str = "Examples:
+  hexatlas serve --open                  look at the sample catalog
+  hexatlas serve courses.xlsx --open     look at your own
+  hexatlas build courses.xlsx -o site    make a site for any static host";
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Serve(arguments) => serve::run(arguments),
+        Command::Build(arguments) => build::run(arguments),
+        Command::Export(arguments) => export::run(arguments),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "hexatlas", &mut script);
+            output::print(&script)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Command::parse()) else { return ExitCode::SUCCESS };
+    // A reader such as `head` that has seen enough is no failure.
+    if error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,95 @@
+//! Sorts the documents' fields into the sections that publish them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use crate::atlas::sections::{Catalog, Details, Facet, Links, Texts};
+use crate::ids::LabelId;
+use crate::{Collection, Document, Error, Result};
+
+/// Refuses a collection that breaks what [`Document`] promises.
+pub fn check(collection: &Collection) -> Result<()> {
+    let documents = &collection.documents;
+    let mut ids = FxHashSet::default();
+    for document in documents {
+        let is_original = |it: &Document| it.same_as.is_none();
+        let fault = if !ids.insert(&document.id) {
+            "shares its id with another; give each document its own"
+        } else if document
+            .same_as
+            .is_some_and(|it| !documents.get(it.index()).is_some_and(is_original))
+        {
+            "is a copy of something that is not an original in the collection"
+        } else if document.requires.iter().any(|it| it.index() >= documents.len()) {
+            "requires a document that is not in the collection"
+        } else {
+            continue;
+        };
+        return Err(Error::Invalid(format!("document \"{}\" {fault}", document.id)));
+    }
+    Ok(())
+}
+
+pub fn catalog<'a>(collection: &'a Collection, renamed: &'a BTreeMap<String, String>) -> Catalog {
+    let documents = &collection.documents;
+    let label = |document: &'a Document| renamed.get(&document.label).unwrap_or(&document.label);
+    let mut sizes = BTreeMap::<&String, usize>::new();
+    for name in documents.iter().map(label).filter(|name| !name.is_empty()) {
+        *sizes.entry(name).or_default() += 1;
+    }
+    let mut names: Vec<&String> = sizes.keys().copied().collect();
+    names.sort_by_key(|name| Reverse(sizes[name]));
+    let ids = positions(&names);
+    Catalog {
+        ids: documents.iter().map(|it| it.id.clone()).collect(),
+        titles: documents.iter().map(|it| it.title.clone()).collect(),
+        labels: documents.iter().map(|it| ids.get(label(it)).copied().map(LabelId::at)).collect(),
+        label_names: names.into_iter().cloned().collect(),
+        same_as: documents.iter().map(|it| it.same_as).collect(),
+        facets: (0..collection.facets.len()).map(|field| facet(collection, field)).collect(),
+    }
+}
+
+fn positions<'a>(names: &[&'a String]) -> BTreeMap<&'a String, usize> {
+    names.iter().copied().zip(0..).collect()
+}
+
+fn facet<'a>(collection: &'a Collection, field: usize) -> Facet {
+    let held = |document: &'a Document| document.facets.get(field).into_iter().flatten();
+    let mut values: Vec<&String> = collection.documents.iter().flat_map(held).collect();
+    let number = |value: &str| value.parse().unwrap_or(f64::INFINITY);
+    values.sort_unstable();
+    values.dedup();
+    values.sort_by(|a, b| number(a).total_cmp(&number(b)));
+    let ids = positions(&values);
+    Facet {
+        name: collection.facets[field].clone(),
+        held: collection
+            .documents
+            .iter()
+            .map(|it| held(it).map(|it| ids[it] as u32).collect())
+            .collect(),
+        values: values.into_iter().cloned().collect(),
+    }
+}
+
+pub fn links(collection: &Collection) -> Links {
+    Links(collection.documents.iter().map(|it| it.requires.clone()).collect())
+}
+
+pub fn texts(collection: &Collection) -> impl Iterator<Item = Texts> {
+    let details = |document: &Document| Details {
+        text: document.text.clone(),
+        url: Some(document.url.clone())
+            .filter(|it| Details::is_web_address(it))
+            .unwrap_or_default(),
+        prerequisites: document.prerequisites.clone(),
+        shown: document.shown.clone(),
+    };
+    collection
+        .documents
+        .chunks(Texts::DOCUMENTS)
+        .map(move |run| Texts(run.iter().map(details).collect()))
+}

@@ -1,0 +1,107 @@
+//! The choices that an owner has in making an atlas.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::som::Lattice;
+use crate::text::Language;
+use crate::{Error, Result};
+
+/// How to make an atlas. The command line, settings files and JavaScript share these names.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), group(skip))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct BuildOptions {
+    /// The heading of the page
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
+    pub heading: Option<String>,
+    /// The catalog year, shown beside the heading
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
+    pub year: Option<String>,
+    /// A sentence or two for readers
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
+    pub note: Option<String>,
+    /// What a document is called, as "paper" or "thesis/theses" (default: course)
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
+    pub noun: Option<String>,
+    /// What a label is called, as "department" or "category/categories" (default: faculty)
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
+    pub label_noun: Option<String>,
+    /// The language of the texts (default: detected)
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub language: Option<Language>,
+    /// Words that neither shape the map nor name its regions; search still finds them
+    #[cfg_attr(
+        feature = "cli",
+        arg(long = "stop-word", value_name = "WORD", value_delimiter = ',')
+    )]
+    pub stop_words: Vec<String>,
+    /// The seed; the same input, options and seed give the same map (default: 0)
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub seed: Option<u32>,
+    /// Rows of cells (default: about 7√N cells in all)
+    #[cfg_attr(feature = "cli", arg(long, value_name = "R"))]
+    pub rows: Option<u32>,
+    /// Cells in a row
+    #[cfg_attr(feature = "cli", arg(long, value_name = "C"))]
+    pub cols: Option<u32>,
+    /// The name to show for each label of the input that should have another
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
+    pub label_names: BTreeMap<String, String>,
+}
+
+impl BuildOptions {
+    /// The lattice for `documents` documents. Where only one side is given, the other follows.
+    pub(super) fn lattice(&self, documents: usize) -> Result<Lattice> {
+        let cells = ((7.0_f32 * (documents as f32).sqrt()) as usize).min(documents * 2 / 5).max(4);
+        let other = |side: u32| cells.div_ceil(side.max(1) as usize);
+        let (rows, cols) = match (self.rows, self.cols) {
+            (None, None) => return Ok(Lattice::landscape(cells)),
+            (Some(rows), None) => (rows as usize, other(rows)),
+            (None, Some(cols)) => (other(cols), cols as usize),
+            (Some(rows), Some(cols)) => (rows as usize, cols as usize),
+        };
+        Lattice::new(rows, cols).ok_or_else(|| {
+            let most = Lattice::MAX_CELLS;
+            Error::Invalid(format!(
+                "a map of {rows} rows and {cols} columns is out of range; choose 1 to {most} cells in all"
+            ))
+        })
+    }
+}
+
+/// The singular and plural in "thesis/theses", or of a regular English noun.
+pub(super) fn noun_forms(noun: &str) -> [String; 2] {
+    let noun = noun.trim();
+    match (noun.split_once('/'), noun.strip_suffix('y')) {
+        (Some((one, many)), _) => [one.trim().into(), many.trim().into()],
+        (_, Some(stem)) if !stem.ends_with(['a', 'e', 'o', 'u']) => {
+            [noun.into(), format!("{stem}ies")]
+        }
+        _ if noun.ends_with(['s', 'x']) => [noun.into(), format!("{noun}es")],
+        _ => [noun.into(), format!("{noun}s")],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plurals_are_regular_unless_given() {
+        let plurals =
+            ["faculty", "essay", "class", "thesis / theses"].map(|it| noun_forms(it)[1].clone());
+        assert_eq!(plurals, ["faculties", "essays", "classes", "theses"]);
+    }
+
+    #[test]
+    fn one_side_of_the_lattice_is_enough() {
+        let lattice = BuildOptions { rows: Some(10), ..Default::default() }.lattice(900).unwrap();
+        assert_eq!((lattice.rows(), lattice.cols()), (10, 21));
+        assert!(BuildOptions { cols: Some(0), ..Default::default() }.lattice(900).is_err());
+    }
+}

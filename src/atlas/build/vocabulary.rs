@@ -1,0 +1,63 @@
+//! Chooses the terms that shape the map.
+
+use std::cmp::Reverse;
+
+use crate::atlas::sections::{Catalog, Index};
+use crate::sparse::Sparse;
+use crate::text::{Analyzer, Corpus, filler, inverse_document_frequency, tokens};
+
+/// In a collection this small, even a term that most documents have may be what relates them.
+const NEVER_TOO_COMMON: usize = 50;
+
+/// The index of `corpus`. The map's terms are those in at least two originals and at most half of
+/// them, the commonest first, without filler and `ignored` words.
+pub fn index(corpus: &Corpus, catalog: &Catalog, analyzer: &Analyzer, ignored: &[String]) -> Index {
+    let counts = corpus.counts(2_u32);
+    let terms = corpus.terms();
+    let originals: Vec<usize> =
+        (0..counts.height()).filter(|&it| catalog.same_as[it].is_none()).collect();
+    let used = |document: usize| counts.row(document).iter().filter(|it| it.1 > 0.0).map(|it| it.0);
+    let mut containing = vec![0; terms.len()];
+    originals.iter().flat_map(|&it| used(it)).for_each(|term| containing[term] += 1);
+
+    let ignored = ignored.iter().flat_map(|words| tokens(words)).map(|token| token.text);
+    for word in ignored.chain(filler(analyzer.language()).map(|it| -> &str { it })) {
+        let look_up = |stem: &str| terms.binary_search_by(|it| it.as_str().cmp(stem)).ok();
+        if let Some(term) = analyzer.find(word, look_up) {
+            containing[term] = 0;
+        }
+    }
+    let usable = 2..=(originals.len() / 2).max(NEVER_TOO_COMMON);
+    let mut chosen: Vec<usize> =
+        (0..terms.len()).filter(|&it| usable.contains(&containing[it])).collect();
+    chosen.sort_by_key(|&term| Reverse(containing[term]));
+    chosen.truncate(10000_usize);
+
+    let mut idf = vec![0.0; terms.len()];
+    let weight =
+        |term: usize| inverse_document_frequency(containing[term], originals.len()).powf(1.0_f32);
+    chosen.into_iter().for_each(|term| idf[term] = weight(term));
+    // The limit on terms must not cost a document its place.
+    for &document in &originals {
+        if used(document).all(|term| idf[term] == 0.0) {
+            let rare = used(document).filter(|&term| usable.contains(&containing[term]));
+            rare.for_each(|term| idf[term] = weight(term));
+        }
+    }
+    let spellings = corpus.spellings().into_iter().map(String::from).collect();
+    Index::new(terms.to_vec(), spellings, idf, counts)
+}
+
+/// The rows of X for `documents`, with a column for each of the map's terms only.
+pub fn training_vectors(index: &Index, documents: &[usize]) -> Sparse {
+    let mut width = 0;
+    let mut columns = Vec::with_capacity(index.idf().len());
+    for &idf in index.idf() {
+        columns.push(width);
+        width += usize::from(idf > 0.0);
+    }
+    let row = |&document: &usize| {
+        index.vectors().row(document).iter().map(|(term, it)| (columns[term], it))
+    };
+    Sparse::from_rows(width, documents.iter().map(row))
+}

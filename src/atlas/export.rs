@@ -1,0 +1,73 @@
+//! An atlas in forms that other programs read.
+
+use serde::Serialize;
+
+use super::Atlas;
+use crate::som::Quality;
+use crate::table::Table;
+
+/// Where one document is, in lattice units. An unplaced one has no row, column or spot.
+#[derive(Serialize)]
+struct Position<'a> {
+    id: &'a str,
+    title: &'a str,
+    label: Option<&'a str>,
+    row: Option<usize>,
+    col: Option<usize>,
+    x: Option<f32>,
+    y: Option<f32>,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    title: &'a str,
+    language: &'a str,
+    seed: u32,
+    rows: usize,
+    cols: usize,
+    quality: Quality,
+    umatrix: Vec<&'a [f32]>,
+    documents: Vec<Position<'a>>,
+}
+
+impl Atlas {
+    fn positions(&self) -> impl Iterator<Item = Position<'_>> {
+        let catalog = &self.catalog;
+        catalog.documents().map(|document| {
+            let spot = self.map.spot(document);
+            let (row, col) = spot.map(|it| self.lattice().row_col(it.cell)).unzip();
+            let (x, y) = spot.map(|it| (it.point.x, it.point.y)).unzip();
+            let at = document.index();
+            let label = catalog.labels[at].map(|it| catalog.label_names[it.index()].as_str());
+            Position { id: &catalog.ids[at], title: &catalog.titles[at], label, row, col, x, y }
+        })
+    }
+
+    /// `id,title,label,row,col,x,y` for every document; the last four are empty for an unplaced one.
+    pub fn to_csv(&self) -> String {
+        let mut table = Table::new(&["id", "title", "label", "row", "col", "x", "y"]);
+        for it in self.positions() {
+            let [row, col] =
+                [it.row, it.col].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
+            let [x, y] = [it.x, it.y].map(|it| it.map(|it| format!("{it:.4}")).unwrap_or_default());
+            table.push(&[it.id, it.title, it.label.unwrap_or_default(), &row, &col, &x, &y]);
+        }
+        table.finish()
+    }
+
+    /// The documents' positions with the lattice, the U-matrix and the quality figures, as JSON.
+    pub fn to_json(&self) -> String {
+        let (rows, cols) = (self.lattice().rows(), self.lattice().cols());
+        let summary = Summary {
+            title: &self.about.title,
+            language: self.about.analyzer.language().code(),
+            seed: self.about.seed,
+            rows,
+            cols,
+            quality: self.about.quality,
+            umatrix: self.map.terrain().heights().chunks(2 * cols - 1).collect(),
+            documents: self.positions().collect(),
+        };
+        serde_json::to_string(&summary).expect("the summary has only plain fields") + "\n"
+    }
+}

@@ -1,0 +1,131 @@
+//! An atlas as a web site: a folder of static files, or one HTML file.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use xxhash_rust::xxh64::xxh64;
+
+use crate::{Atlas, Error, Result};
+
+/// The page of a site folder.
+pub const PAGE: &str = "index.html";
+/// The sub-folder that holds every other file of a site.
+pub const ASSETS: &str = "hexatlas";
+
+/// The Content-Security-Policy of a site folder.
+pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    connect-src 'self'; img-src 'self' data: blob:; style-src 'self'; base-uri 'none'; \
+    form-action 'none'";
+/// The policy of a single file, which can reach nothing outside itself.
+const SINGLE_POLICY: &str = "default-src 'none'; script-src data: 'wasm-unsafe-eval'; \
+    connect-src data:; img-src data: blob:; base-uri 'none'; form-action 'none'";
+
+const ATLAS_ATTRIBUTE: &str = "<hex-atlas fullpage src=\"";
+const ATLAS_DATA: &str = "data:application/octet-stream;base64,";
+const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E\
+    %3Cpath d='M8 0l7 4v8l-7 4-7-4V4z' fill='%232f6f8f'/%3E%3C/svg%3E";
+
+/// The code that shows an atlas: `pkg/hex-atlas.js` and `pkg/reader.wasm`.
+#[derive(Debug, Clone, Copy)]
+pub struct Reader<'a> {
+    /// The script.
+    pub script: &'a [u8],
+    /// The WebAssembly module.
+    pub wasm: &'a [u8],
+}
+
+/// A file of a site.
+#[derive(Debug, Clone, PartialEq)]
+pub struct File {
+    /// Its path from the site's root, with forward slashes.
+    pub path: String,
+    /// What it holds.
+    pub bytes: Vec<u8>,
+}
+
+/// The files of a site, with [`PAGE`] last. All others are named after their contents, so a cache
+/// can never mix two builds, and an earlier site stays whole until its page is replaced.
+pub fn folder(atlas: &Atlas, reader: Reader) -> Result<Vec<File>> {
+    let split = atlas.split()?;
+    let named = |stem: &str, extension: &str, bytes: &[u8]| File {
+        path: format!("{ASSETS}/{stem}.{:016x}.{extension}", xxh64(bytes, 0)),
+        bytes: bytes.to_vec(),
+    };
+    let mut files = vec![
+        named("head", "bin", &split.head),
+        named("reader", "js", reader.script),
+        named("reader", "wasm", reader.wasm),
+    ];
+    let page = page(atlas, POLICY, [&files[0].path, &files[1].path, &files[2].path]);
+    let sections = split.sections.into_iter();
+    files.extend(sections.map(|(name, bytes)| File { path: format!("{ASSETS}/{name}"), bytes }));
+    files.push(File { path: PAGE.into(), bytes: page.into_bytes() });
+    Ok(files)
+}
+
+/// One HTML file that holds the atlas and its reader, and works offline and from `file://`.
+pub fn single_file(atlas: &Atlas, reader: Reader) -> Result<String> {
+    let data = format!("{ATLAS_DATA}{}", BASE64.encode(atlas.save()?));
+    let script = format!("data:text/javascript;base64,{}", BASE64.encode(reader.script));
+    let wasm = format!("data:application/wasm;base64,{}", BASE64.encode(reader.wasm));
+    Ok(page(atlas, SINGLE_POLICY, [&data, &script, &wasm]))
+}
+
+fn page(atlas: &Atlas, policy: &str, [data, script, wasm]: [&str; 3]) -> String {
+    let title = atlas.about().title.replace('&', "&amp;").replace('<', "&lt;");
+    let html = format!(
+        r#"<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="color-scheme" content="light dark">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<title>{title}</title>
+<link rel="icon" href="{ICON}">
+<script type="module" src="{script}"></script>
+{ATLAS_ATTRIBUTE}{data}" wasm="{wasm}">This map needs JavaScript.</hex-atlas>
+"#
+    );
+    let seal = seal(&html);
+    html + &seal
+}
+
+/// The line that ends a page. It lets a later build tell that nobody has edited the page.
+fn seal(html: &str) -> String {
+    format!("<!-- hexatlas {:016x} -->\n", xxh64(html.as_bytes(), 0))
+}
+
+/// Whether `bytes` are a page exactly as a build wrote it, line ends aside.
+pub fn is_untouched_page(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    text.rfind("<!-- hexatlas ").is_some_and(|at| text[at..] == seal(&text[..at]))
+}
+
+/// Whether a file in [`ASSETS`] is one that a build wrote: its name holds its checksum.
+pub fn is_untouched_asset(name: &str, bytes: &[u8]) -> bool {
+    name.split('.').nth(1) == Some(&format!("{:016x}", xxh64(bytes, 0)))
+}
+
+/// Where a page keeps its atlas.
+#[derive(Debug, Clone, PartialEq)]
+pub enum PageAtlas {
+    /// In the page itself.
+    Inline(Vec<u8>),
+    /// In this file, relative to the page.
+    Linked(String),
+}
+
+/// Finds the atlas of a page that [`folder`] or [`single_file`] made.
+pub fn atlas_of_page(html: &str) -> Result<PageAtlas> {
+    let (_, rest) = html.split_once(ATLAS_ATTRIBUTE).ok_or(Error::NotAnAtlas)?;
+    let cut_off = || Error::Damaged("page is cut off".into());
+    let (source, _) = rest.split_once('"').ok_or_else(cut_off)?;
+    match source.strip_prefix(ATLAS_DATA) {
+        Some(data) => BASE64.decode(data).map(PageAtlas::Inline).map_err(|_| cut_off()),
+        None => Ok(PageAtlas::Linked(source.into())),
+    }
+}
+
+/// Whether `html` starts as a page that [`folder`] or [`single_file`] made.
+pub fn is_page(html: &str) -> bool {
+    [POLICY, SINGLE_POLICY].iter().any(|policy| html.contains(policy))
+}
