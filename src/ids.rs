@@ -44,3 +44,7 @@ id_type! {
     /// A cell of a lattice, row by row.
     CellId
 }
+id_type! {
+    /// A named region of a map. The coarsest come first.
+    RegionId
+}

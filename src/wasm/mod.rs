@@ -1,6 +1,8 @@
 //! Thin bindings for JavaScript. They convert values and hold no logic.
 
+pub(crate) mod arrays;
 mod atlas;
+mod query;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -17,7 +17,7 @@ pub use index::Index;
 pub use links::Links;
 pub use map::{Map, Spot};
 pub use model::Model;
-pub use regions::Regions;
+pub use regions::{Region, Regions};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use texts::Details;

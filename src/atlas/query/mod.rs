@@ -1,0 +1,41 @@
+//! Questions about an atlas. Each file adds the methods of one job to [`Atlas`](super::Atlas).
+//!
+//! A method that takes an id panics if the atlas has no such document or cell, as indexing does.
+
+mod entry;
+mod filter;
+mod highlight;
+mod hot_areas;
+mod keywords;
+mod overlaps;
+mod overview;
+mod place;
+mod rank;
+mod related;
+mod route;
+mod search;
+mod shortlist;
+mod summary;
+mod typed;
+mod words;
+
+use std::sync::OnceLock;
+
+pub use entry::{Entry, Match};
+pub use filter::{FacetValues, Filter};
+pub use highlight::Piece;
+pub use hot_areas::HotArea;
+pub use overlaps::{Overlap, Overlaps};
+pub use overview::Overview;
+pub use place::Placement;
+pub use related::Connections;
+pub use route::Route;
+pub use search::{Hit, SearchResults};
+pub use summary::{LabelCount, Preview, Summary};
+pub use words::{Completion, WordMap};
+
+/// What queries work out once and keep.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Cache {
+    headings: OnceLock<Vec<typed::Heading>>,
+}

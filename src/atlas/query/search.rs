@@ -1,0 +1,121 @@
+//! Search as you type, by word, title or code.
+
+use serde::Serialize;
+
+use super::rank::best_of;
+use super::typed::{Heading, Typed, Word};
+use super::{Entry, Filter, Piece};
+use crate::atlas::sections::Index;
+use crate::ids::DocId;
+use crate::text::inverse_document_frequency;
+use crate::{Atlas, Result};
+
+/// What a perfect match of each kind adds to a score. The words alone add at most 1.
+const CODE_WEIGHT: f32 = 20.0;
+const TITLE_WEIGHT: f32 = 2.0;
+/// What a term counts for when the typed word is only a part of it.
+const UNFINISHED: f32 = 0.6;
+
+/// A document that a search found.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Hit {
+    /// The document.
+    pub entry: Entry,
+    /// Its id, marked if the search matches it.
+    pub id: Vec<Piece>,
+    /// Its title with the matches marked.
+    pub title: Vec<Piece>,
+}
+
+/// The answer to a search.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SearchResults {
+    /// The best matches, best first.
+    pub hits: Vec<Hit>,
+    /// Every match, in input order, to count and to mark on the map.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint32Array"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::arrays::documents"))]
+    pub documents: Vec<DocId>,
+    /// Whether no document has all the words, so that these are the ones with most of them.
+    pub partial: bool,
+}
+
+impl Atlas {
+    /// The documents that have every word of `query`, or whose title or id it matches. The last
+    /// word may be unfinished.
+    pub fn search(&self, query: &str, filter: &Filter, limit: usize) -> Result<SearchResults> {
+        let (index, allowed) = (self.index()?, self.allowed(filter)?);
+        let typed = Typed::read(query, index, &self.about.analyzer);
+        let (mut scores, mut found) = word_scores(index, &typed.words);
+        let required = typed.words.iter().filter(|word| !word.optional).count() as u8;
+        let complete = required.max(1);
+        let headings = self.headings();
+        for (at, heading) in headings.iter().enumerate() {
+            let bonus = CODE_WEIGHT * heading.code_match(&typed.heading)
+                + TITLE_WEIGHT * heading.title_match(&typed.heading);
+            scores[at] += bonus;
+            if !allowed[at] {
+                found[at] = 0;
+            } else if bonus > 0.0 {
+                found[at] = complete;
+            }
+        }
+        let most = found.iter().copied().max().unwrap_or(0);
+        let mut documents = Vec::new();
+        for (at, score) in scores.iter_mut().enumerate() {
+            if found[at] == most.max(1) {
+                documents.push(DocId::at(at));
+            } else {
+                *score = 0.0;
+            }
+        }
+        let hits = best_of(&scores, limit).into_iter().map(|(at, _)| {
+            let entry = self.entry(DocId::at(at));
+            let marked = headings[at].code_match(&typed.heading) > 0.0;
+            let id = vec![Piece { text: entry.id.clone(), marked }];
+            Hit { id, title: self.pieces(&entry.title, &typed, index), entry }
+        });
+        Ok(SearchResults { hits: hits.collect(), documents, partial: most > 0 && most < complete })
+    }
+
+    fn headings(&self) -> &[Heading] {
+        self.cache.headings.get_or_init(|| {
+            let fields = self.catalog.ids.iter().zip(&self.catalog.titles);
+            fields.map(|(id, title)| Heading::new(id, title)).collect()
+        })
+    }
+}
+
+/// Each document's BM25 score, scaled to at most 1, and how many of the required words it has.
+fn word_scores(index: &Index, words: &[Word]) -> (Vec<f32>, Vec<u8>) {
+    const K1: f32 = 1.2;
+    const B: f32 = 0.5;
+    let (counts, postings) = (index.counts(), index.postings());
+    let documents = counts.height();
+    let mean_length = counts.entries() as f32 / documents as f32;
+    let (mut scores, mut found) = (vec![0.0; documents], vec![0; documents]);
+    let mut total_weight = 0.0;
+    for word in words {
+        // All the terms that a word may mean count as one, or the rarest completion would lead.
+        let mut uses = vec![0.0; documents];
+        for term in word.terms() {
+            let weight = if word.exact == Some(term) { 1.0 } else { UNFINISHED };
+            for (document, count) in postings.row(term.index()).iter() {
+                // A use in boilerplate has a count of 0, and must still be found.
+                uses[document] = f32::max(uses[document], weight * count.max(0.1));
+            }
+        }
+        let containing = uses.iter().filter(|&&uses| uses > 0.0).count();
+        let weight = inverse_document_frequency(containing, documents);
+        total_weight += weight;
+        for (at, &uses) in uses.iter().enumerate().filter(|(_, uses)| **uses > 0.0) {
+            let length = counts.row(at).len() as f32 / mean_length;
+            scores[at] += weight * uses / (uses + K1 * (1.0 - B + B * length));
+            found[at] += u8::from(!word.optional);
+        }
+    }
+    scores.iter_mut().for_each(|score| *score /= f32::max(total_weight, 1.0));
+    (scores, found)
+}

@@ -1,0 +1,54 @@
+//! What goes with the documents that a reader has picked.
+
+use super::keywords::cosine;
+use super::rank::best;
+use super::{Filter, Match};
+use crate::ids::DocId;
+use crate::{Atlas, Result};
+
+impl Atlas {
+    /// Documents like the `starred` and the `taken` ones, and none of those themselves. What follows
+    /// a taken document counts for more, and what it required is left out. Each comes with the words
+    /// that it shares with the pick that it is most like.
+    pub fn suggestions(
+        &self,
+        starred: &[DocId],
+        taken: &[DocId],
+        filter: &Filter,
+        limit: usize,
+    ) -> Result<Vec<Match>> {
+        /// A taken document says less about a reader's wishes than a starred one.
+        const TAKEN: f32 = 0.7;
+        const FOLLOW_UP: f32 = 0.25;
+        let (index, links, catalog) = (self.index()?, self.links()?, &self.catalog);
+        let (neighbours, stand_ins) = (self.model()?.neighbours(), self.stand_ins(filter)?);
+        let original = |document: DocId| catalog.original(document).index();
+        let mut is_taken = vec![false; stand_ins.len()];
+        taken.iter().for_each(|&document| is_taken[original(document)] = true);
+        let picks = [starred, taken].concat();
+        // The picks' summed vector reaches any document, should a filter rule out all neighbours.
+        let mut sum = vec![0.0; index.terms().len()];
+        let mut scores = vec![0.0; stand_ins.len()];
+        for &pick in &picks {
+            let (own, weight) = (self.vector(index, pick), if is_taken[original(pick)] { TAKEN } else { 1.0 });
+            own.iter().for_each(|(term, value)| sum[term] += weight * value / picks.len() as f32);
+            for (other, _) in neighbours.row(original(pick)).iter() {
+                scores[other] += weight * (0.1 + cosine(own, index.vectors().row(other)));
+            }
+        }
+        for (document, likeness) in catalog.documents().zip(index.vectors().times(&sum)) {
+            let follows = links.prerequisites(document).iter().any(|&it| is_taken[original(it)]);
+            scores[document.index()] += likeness + if follows { FOLLOW_UP } else { 0.0 };
+        }
+        let behind = taken.iter().flat_map(|&document| links.prerequisites(document));
+        picks.iter().chain(behind).for_each(|&document| scores[original(document)] = 0.0);
+        let allowed = stand_ins.iter().zip(scores).filter_map(|(it, score)| Some(((*it)?.index(), score)));
+        let suggest = |(at, _): (usize, f32)| {
+            let own = self.vector(index, DocId::at(at));
+            let likeness = picks.iter().map(|&it| (it.index(), 1.0 + cosine(own, self.vector(index, it))));
+            let pick = DocId::at(best(likeness, 1).first()?.0);
+            Some(self.compare(index, self.vector(index, pick), DocId::at(at)))
+        };
+        Ok(best(allowed, limit).into_iter().filter_map(suggest).collect())
+    }
+}

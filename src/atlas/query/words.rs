@@ -1,0 +1,120 @@
+//! Word maps: where on the map a word is at home.
+
+use serde::Serialize;
+
+use super::Filter;
+use super::keywords::{all_shown, shown};
+use super::rank::{best, best_of, scale_to_one};
+use super::typed::Word;
+use crate::atlas::sections::Index;
+use crate::ids::{DocId, TermId};
+use crate::sparse::Accumulator;
+use crate::text::{sublinear, tokens};
+use crate::{Atlas, Result};
+
+/// A word that begins with what was typed.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Completion {
+    /// The word.
+    pub word: String,
+    /// How many documents have it.
+    pub count: usize,
+}
+
+/// A word's component plane.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct WordMap {
+    /// The word as the collection usually spells it, or the phrase as it was given.
+    pub word: String,
+    /// Its weight in each cell, scaled so that the highest is 1.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Float32Array"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::arrays::floats"))]
+    pub scores: Vec<f32>,
+    /// The documents that really contain it, those that it matters most to first. A plane also
+    /// glows around them.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint32Array"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::arrays::documents"))]
+    pub documents: Vec<DocId>,
+}
+
+impl Atlas {
+    /// The words that begin with `prefix`, the commonest first. A finished word leads.
+    pub fn complete(&self, prefix: &str, limit: usize) -> Result<Vec<Completion>> {
+        let (index, prefix) = (self.index()?, prefix.trim());
+        if prefix.is_empty() {
+            return Ok(Vec::new());
+        }
+        let word = Word::read(prefix, true, index, &self.about.analyzer);
+        let count = |term: usize| index.postings().row(term).len();
+        let scored = word.terms().map(|term| {
+            let at = term.index();
+            let finished = word.exact == Some(term) && count(at) > 2 && prefix.len() > 3;
+            let filler = if index.idf()[at] > 0.0 { 1.0 } else { 0.1 };
+            (at, if finished { f32::MAX } else { count(at) as f32 * filler })
+        });
+        let ranked = best(scored, limit).into_iter();
+        Ok(ranked.map(|(at, _)| Completion { word: shown(index, at), count: count(at) }).collect())
+    }
+
+    /// The map of a word, or `None` if no document has it. For several words, as a Japanese compound
+    /// is, it is the map of the documents that have them all.
+    pub fn word_map(&self, word: &str, filter: &Filter) -> Result<Option<WordMap>> {
+        let (index, model, allowed) = (self.index()?, self.model()?, self.allowed(filter)?);
+        let analyzer = &self.about.analyzer;
+        let words = tokens(word).filter(|token| analyzer.stem(token.text).is_some());
+        let terms: Option<Vec<TermId>> = words.map(|it| index.find(it.text, analyzer)).collect();
+        let Some(terms @ [first, ..]) = terms.as_deref() else { return Ok(None) };
+        let mut weights = vec![0.0; allowed.len()];
+        let mut trained = vec![0.0; allowed.len()];
+        for (at, _) in index.postings().row(first.index()).iter() {
+            let weight = terms.iter().map(|&term| weight(index, at, term)).fold(1.0, f32::min);
+            let original = self.catalog.original(DocId::at(at)).index();
+            weights[at] = if allowed[at] { weight } else { 0.0 };
+            trained[original] = f32::max(trained[original], weight);
+        }
+        if trained.iter().all(|&weight| weight == 0.0) {
+            return Ok(None);
+        }
+        let mut scores = model.cell_scores(self.lattice(), &trained);
+        scale_to_one(&mut scores);
+        let documents = best_of(&weights, usize::MAX).iter().map(|it| DocId::at(it.0)).collect();
+        let word = if terms.len() == 1 { shown(index, first.index()) } else { word.trim().into() };
+        Ok(Some(WordMap { word, scores, documents }))
+    }
+
+    /// The words whose maps say most about the collection.
+    pub fn gallery(&self, limit: usize) -> Result<Vec<String>> {
+        let index = self.index()?;
+        Ok(all_shown(index, &best_of(&self.distinctiveness(index), limit)))
+    }
+
+    /// For each term, the most that it is a keyword of any one of the coarsest regions.
+    fn distinctiveness(&self, index: &Index) -> Vec<f32> {
+        let mut holders = Accumulator::new(self.regions.all().len().max(1));
+        let region = |document: usize| {
+            self.map.spots()[document].and_then(|spot| self.regions.at(spot.cell, 0))
+        };
+        let rows = index.postings().rows().zip(index.idf());
+        rows.map(|(row, &idf)| {
+            for region in row.iter().filter(|_| idf > 0.0).filter_map(|it| region(it.0)) {
+                holders.add(region.index(), 1.0);
+            }
+            let most = holders.drain().map(|it| it.1).fold(0.0, f32::max);
+            most * most / row.len().max(1) as f32
+        })
+        .collect()
+    }
+}
+
+/// A term's weight in a document's vector, or 0 if the document lacks it. A term that takes no part
+/// in the map gets the weight of an average one.
+fn weight(index: &Index, document: usize, term: TermId) -> f32 {
+    let (vector, counts) = (index.vectors().row(document), index.counts().row(document));
+    if let Ok(at) = vector.columns.binary_search(&term.0) {
+        return vector.values[at];
+    }
+    let count = counts.columns.binary_search(&term.0).map(|at| counts.values[at]);
+    count.map_or(0.0, |count| (sublinear(count) / (counts.len() as f32).sqrt()).max(1e-4))
+}

@@ -1,0 +1,198 @@
+import type * as Wasm from "#wasm";
+import { RawAtlas } from "#wasm";
+import { download, isAddress, locate, type Source } from "./download.ts";
+import { checkKeys, filterOf, limitOf, type QueryOptions, textOf } from "./options.ts";
+
+type Filtered = Pick<QueryOptions, "filter">;
+type Limited = Pick<QueryOptions, "limit">;
+
+/** The documents that a reader has picked. */
+export interface Shortlist {
+  starred?: Iterable<Wasm.DocId>;
+  taken?: Iterable<Wasm.DocId>;
+}
+
+const ids = (numbers: Iterable<number> = []) => Float64Array.from(numbers);
+
+/**
+ * A map of a collection. Methods that return at once use only what draws the map. The others may
+ * first fetch a section of a published site; if that fails they reject, and can be called again.
+ */
+export class Atlas {
+  /** What the atlas is of, its size, labels and facets. */
+  readonly overview: Wasm.Overview;
+  /** Every region, indexed by `RegionId`, the coarsest first. */
+  readonly regions: Wasm.Region[];
+  #raw: RawAtlas | undefined;
+  readonly #url: URL | undefined;
+  readonly #sections = new Map<string, Promise<void>>();
+
+  /** Takes over `raw`. Sections that it lacks are fetched from beside `url`. */
+  constructor(raw: RawAtlas, url?: URL) {
+    this.#raw = raw;
+    this.#url = url;
+    this.overview = raw.overview();
+    this.regions = raw.regions();
+  }
+
+  /** Opens an atlas file. The WebAssembly module must be loaded, or `ready` must load it. */
+  static async open(source: Source, ready?: Promise<void>): Promise<Atlas> {
+    const url = isAddress(source) ? locate(source) : undefined;
+    // The file keeps its name from build to build, so a cached copy must be checked.
+    const file = url ? download(url, { cache: "no-cache" }) : new Uint8Array(source as ArrayBuffer);
+    const [bytes] = await Promise.all([file, ready]);
+    return new Atlas(new RawAtlas(bytes), url);
+  }
+
+  /** The binding underneath, for drawing. */
+  get raw(): RawAtlas {
+    if (!this.#raw) throw new Error("this atlas has been freed");
+    return this.#raw;
+  }
+
+  /** Runs `query`, first fetching each section that it turns out to need. */
+  async ask<T>(query: (raw: RawAtlas) => T): Promise<T> {
+    for (;;) {
+      try {
+        return query(this.raw);
+      } catch (error) {
+        const file = (error as { file?: string } | undefined)?.file;
+        if (file === undefined || !this.#url) throw error;
+        await this.#load(file, this.#url);
+      }
+    }
+  }
+
+  #load(file: string, base: URL): Promise<void> {
+    const loading =
+      this.#sections.get(file) ??
+      download(new URL(file, base))
+        .then((bytes) => this.raw.addSection(file, bytes))
+        .finally(() => this.#sections.delete(file));
+    this.#sections.set(file, loading);
+    return loading;
+  }
+
+  /** Gives its memory back. The atlas cannot be used afterwards. */
+  free(): void {
+    this.#raw?.free();
+    this.#raw = undefined;
+  }
+
+  /** The document with this id. */
+  find(id: string): Wasm.DocId | undefined {
+    return this.raw.find(textOf(id));
+  }
+
+  /** A document's id, title, label and place. */
+  entry(document: Wasm.DocId): Wasm.Entry {
+    return this.raw.entry(document);
+  }
+
+  /** The cells of a region. */
+  regionCells(region: Wasm.RegionId): Wasm.CellId[] {
+    return [...this.raw.regionCells(region)];
+  }
+
+  /** For each document, 1 if `filter` allows it and 0 if not. */
+  allowed(filter: Wasm.Filter): Uint8Array {
+    return this.raw.allowed(filterOf({ filter }));
+  }
+
+  /** The documents, labels and regions of some cells. */
+  preview(cells: Iterable<Wasm.CellId>, options: Filtered = {}): Wasm.Preview {
+    return this.raw.preview(ids(cells), filterOf(options));
+  }
+
+  /** The keywords, mix of labels and most typical documents of some cells. */
+  async summary(cells: Iterable<Wasm.CellId>, options: Filtered = {}): Promise<Wasm.Summary> {
+    const chosen = ids(cells);
+    return this.ask((raw) => raw.summary(chosen, filterOf(options)));
+  }
+
+  /** A document's full text, address and prerequisites in the catalog's own words. */
+  details(document: Wasm.DocId): Promise<Wasm.Details> {
+    return this.ask((raw) => raw.details(document));
+  }
+
+  /** Searches by word, title or id. The last word may be unfinished. */
+  search(query: string, options: QueryOptions = {}): Promise<Wasm.SearchResults> {
+    return this.ask((raw) =>
+      raw.search(textOf(query), filterOf(options, "limit"), limitOf(options, 20)),
+    );
+  }
+
+  /** A line or two of a document's text, from where it matches `query` most. */
+  snippet(document: Wasm.DocId, query: string): Promise<Wasm.Piece[]> {
+    return this.ask((raw) => raw.snippet(document, textOf(query)));
+  }
+
+  /** `text` cut into the pieces that match `query` and those between them. */
+  highlight(text: string, query: string): Promise<Wasm.Piece[]> {
+    return this.ask((raw) => raw.highlight(textOf(text), textOf(query)));
+  }
+
+  /** The words that begin with `prefix`, the commonest first. */
+  async complete(prefix: string, options: Limited = {}): Promise<Wasm.Completion[]> {
+    checkKeys(options, ["limit"]);
+    return this.ask((raw) => raw.complete(textOf(prefix), limitOf(options, 8)));
+  }
+
+  /** A word's weight in each cell and the documents that contain it, unless none does. */
+  wordMap(word: string, options: Filtered = {}): Promise<Wasm.WordMap | undefined> {
+    return this.ask((raw) => raw.wordMap(textOf(word), filterOf(options)));
+  }
+
+  /** The words whose maps say most about the collection. */
+  async gallery(options: Limited = {}): Promise<string[]> {
+    checkKeys(options, ["limit"]);
+    return this.ask((raw) => raw.gallery(limitOf(options, 12)));
+  }
+
+  /** A word's separate hot areas, each with its document nearest to `near`. */
+  hotAreas(word: string, options: Filtered & { near?: Wasm.DocId } = {}): Promise<Wasm.HotArea[]> {
+    return this.ask((raw) => raw.hotAreas(textOf(word), filterOf(options, "near"), options.near));
+  }
+
+  /** The documents most like one, with the words that they share. */
+  similar(document: Wasm.DocId, options: QueryOptions = {}): Promise<Wasm.Match[]> {
+    return this.ask((raw) =>
+      raw.similar(document, filterOf(options, "limit"), limitOf(options, 8)),
+    );
+  }
+
+  /** A document's prerequisites, follow-ups and cross-listed copies. */
+  connections(document: Wasm.DocId): Promise<Wasm.Connections> {
+    return this.ask((raw) => raw.connections(document));
+  }
+
+  /** Where a text lands and its nearest documents, unless the map knows none of its words. */
+  place(text: string, options: QueryOptions = {}): Promise<Wasm.Placement | undefined> {
+    return this.ask((raw) =>
+      raw.place(textOf(text), filterOf(options, "limit"), limitOf(options, 8)),
+    );
+  }
+
+  /** A way between two documents that avoids the ridges, unless either has no place. */
+  route(from: Wasm.DocId, to: Wasm.DocId, options: Filtered = {}): Promise<Wasm.Route | undefined> {
+    return this.ask((raw) => raw.route(from, to, filterOf(options)));
+  }
+
+  /** Documents that go with a shortlist and are not on it. */
+  async suggestions(shortlist: Shortlist, options: QueryOptions = {}): Promise<Wasm.Match[]> {
+    const picks = picksOf(shortlist);
+    return this.ask((raw) =>
+      raw.suggestions(...picks, filterOf(options, "limit"), limitOf(options, 8)),
+    );
+  }
+
+  /** The most alike pairs across labels, with cross-listed copies apart. */
+  overlaps(options: QueryOptions = {}): Promise<Wasm.Overlaps> {
+    return this.ask((raw) => raw.overlaps(filterOf(options, "limit"), limitOf(options, 50)));
+  }
+}
+
+function picksOf(shortlist: Shortlist): [Float64Array, Float64Array] {
+  checkKeys(shortlist, ["starred", "taken"], "list");
+  return [ids(shortlist.starred), ids(shortlist.taken)];
+}

@@ -1,0 +1,41 @@
+import type { Filter } from "#wasm";
+
+/** What most queries take. */
+export interface QueryOptions {
+  /** Which documents the answer may hold. */
+  filter?: Filter;
+  /** The most results to give. */
+  limit?: number;
+}
+
+/** Throws if `options` has a key that is not among `choices`. */
+export function checkKeys(options: object, choices: readonly string[], what = "option"): void {
+  if (typeof options !== "object" || options === null) {
+    throw new TypeError(`expected an object with any of ${choices.join(", ")}`);
+  }
+  const unknown = Object.keys(options).find((key) => !choices.includes(key));
+  if (unknown !== undefined) {
+    throw new TypeError(`unknown ${what} "${unknown}"; choose from ${choices.join(", ")}`);
+  }
+}
+
+/** The filter of `options`, which may hold the keys in `others` too. */
+export function filterOf(options: QueryOptions, ...others: string[]): Filter {
+  checkKeys(options, ["filter", ...others]);
+  checkKeys(options.filter ?? {}, ["labels", "facets"], "filter");
+  const { labels = [], facets = [] } = options.filter ?? {};
+  return { labels, facets };
+}
+
+/** The limit of `options`, or `usual`. `Infinity` asks for everything. */
+export function limitOf({ limit }: QueryOptions, usual: number): number {
+  if (limit === undefined) return usual;
+  if (limit >= 0 && Math.floor(limit) === limit) return Math.min(limit, 2 ** 32 - 1);
+  throw new RangeError(`limit is ${limit}; give a whole number from 0 up, or Infinity`);
+}
+
+/** `value` if it is a string. The bindings would read anything else as memory. */
+export function textOf(value: string): string {
+  if (typeof value === "string") return value;
+  throw new TypeError(`expected a string, and got ${typeof value}`);
+}

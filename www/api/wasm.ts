@@ -1,0 +1,32 @@
+import init from "#wasm";
+import { download, isAddress, locate, type Source } from "./download.ts";
+
+let loading: Promise<void> | undefined;
+
+/**
+ * Loads the WebAssembly module, once; call it again to retry after a failure. The module is
+ * compiled from its bytes, so the server may send any MIME type.
+ */
+export function loadWasm(source: Source): Promise<void> {
+  loading ??= start(source).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+async function start(source: Source): Promise<void> {
+  if (typeof WebAssembly !== "object") {
+    throw new Error("this browser has WebAssembly turned off, or is too old to have it");
+  }
+  const bytes = isAddress(source) ? await download(locate(source)) : source;
+  try {
+    await init({ module_or_path: bytes as BufferSource });
+  } catch (cause) {
+    throw new Error(
+      "WebAssembly could not start. The page's Content-Security-Policy must allow " +
+        `'wasm-unsafe-eval', and the browser must support SIMD (${(cause as Error).message})`,
+      { cause },
+    );
+  }
+}
