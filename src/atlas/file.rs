@@ -211,6 +211,7 @@ impl Atlas {
             texts: runs
                 .map(|run| table.slot(&texts_name(run), shape.of_texts(run)))
                 .collect::<Result<_>>()?,
+            cache: Default::default(),
         })
     }
 

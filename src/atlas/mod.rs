@@ -4,6 +4,7 @@
 pub mod build;
 mod export;
 mod file;
+pub mod query;
 pub mod sections;
 
 use crate::Result;
@@ -28,6 +29,7 @@ pub struct Atlas {
     model: Slot<Model>,
     links: Slot<Links>,
     texts: Vec<Slot<Texts>>,
+    cache: query::Cache,
 }
 
 impl Atlas {

@@ -16,7 +16,12 @@ impl RawAtlas {
 
     /// Searches by word, title or id.
     #[wasm_bindgen(unchecked_return_type = "SearchResults")]
-    pub fn search(&self, query: &str, filter: Ts<Filter>, limit: usize) -> Result<JsValue, JsValue> {
+    pub fn search(
+        &self,
+        query: &str,
+        filter: Ts<Filter>,
+        limit: usize,
+    ) -> Result<JsValue, JsValue> {
         to_js(&self.0.search(query, &read(&filter)?, limit)?)
     }
 
@@ -52,13 +57,27 @@ impl RawAtlas {
 
     /// A word's separate hot areas.
     #[wasm_bindgen(js_name = hotAreas, unchecked_return_type = "HotArea[]")]
-    pub fn hot_areas(&self, word: &str, filter: Ts<Filter>, near: Option<f64>) -> Result<JsValue, JsValue> {
-        to_js(&self.0.hot_areas(word, &read(&filter)?, near.map(|it| self.document(it)).transpose()?)?)
+    pub fn hot_areas(
+        &self,
+        word: &str,
+        filter: Ts<Filter>,
+        near: Option<f64>,
+    ) -> Result<JsValue, JsValue> {
+        to_js(&self.0.hot_areas(
+            word,
+            &read(&filter)?,
+            near.map(|it| self.document(it)).transpose()?,
+        )?)
     }
 
     /// The documents most like one.
     #[wasm_bindgen(unchecked_return_type = "Match[]")]
-    pub fn similar(&self, document: f64, filter: Ts<Filter>, limit: usize) -> Result<JsValue, JsValue> {
+    pub fn similar(
+        &self,
+        document: f64,
+        filter: Ts<Filter>,
+        limit: usize,
+    ) -> Result<JsValue, JsValue> {
         to_js(&self.0.similar(self.document(document)?, &read(&filter)?, limit)?)
     }
 
@@ -94,8 +113,25 @@ impl RawAtlas {
 
     /// Documents that go with a shortlist.
     #[wasm_bindgen(unchecked_return_type = "Match[]")]
-    pub fn suggestions(&self, starred: &[f64], taken: &[f64], filter: Ts<Filter>, limit: usize) -> Result<JsValue, JsValue> {
-        to_js(&self.0.suggestions(&self.documents(starred)?, &self.documents(taken)?, &read(&filter)?, limit)?)
+    pub fn suggestions(
+        &self,
+        starred: &[f64],
+        taken: &[f64],
+        filter: Ts<Filter>,
+        limit: usize,
+    ) -> Result<JsValue, JsValue> {
+        to_js(&self.0.suggestions(
+            &self.documents(starred)?,
+            &self.documents(taken)?,
+            &read(&filter)?,
+            limit,
+        )?)
+    }
+
+    /// A shortlist as CSV.
+    #[wasm_bindgen(js_name = shortlistCsv)]
+    pub fn shortlist_csv(&self, starred: &[f64], taken: &[f64]) -> Result<String, JsValue> {
+        Ok(self.0.shortlist_csv(&self.documents(starred)?, &self.documents(taken)?)?)
     }
 
     /// The most alike pairs across labels.

@@ -186,6 +186,12 @@ export class Atlas {
     );
   }
 
+  /** A shortlist as CSV that is safe to open in a spreadsheet. */
+  async shortlistCsv(shortlist: Shortlist): Promise<string> {
+    const picks = picksOf(shortlist);
+    return this.ask((raw) => raw.shortlistCsv(...picks));
+  }
+
   /** The most alike pairs across labels, with cross-listed copies apart. */
   overlaps(options: QueryOptions = {}): Promise<Wasm.Overlaps> {
     return this.ask((raw) => raw.overlaps(filterOf(options, "limit"), limitOf(options, 50)));

@@ -116,6 +116,7 @@ impl<'a> Builder<'a> {
             model: Slot::Loaded(model),
             links: Slot::Loaded(fields::links(collection)),
             texts: fields::texts(collection).map(Slot::Loaded).collect(),
+            cache: Default::default(),
         })
     }
 }

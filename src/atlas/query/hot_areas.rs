@@ -77,7 +77,8 @@ impl Atlas {
         };
         for &(cell, score) in hottest_first.iter().take_while(|it| it.1 >= COLD) {
             let higher = self.lattice().neighbours(CellId::at(cell)).map(CellId::index);
-            let higher = best(higher.filter(|&it| uphill[it].is_some()).map(|it| (it, scores[it])), 6);
+            let higher =
+                best(higher.filter(|&it| uphill[it].is_some()).map(|it| (it, scores[it])), 6);
             uphill[cell] = higher.first().map_or(Some(cell), |it| peak_of(&uphill, it.0));
             for (other, _) in higher {
                 if let (Some(a), Some(b)) = (peak_of(&uphill, cell), peak_of(&uphill, other)) {

@@ -58,7 +58,8 @@ impl Atlas {
             let first = |b: usize| a < b || !neighbours.row(b).columns.contains(&(a as u32));
             for (b, _) in row.iter().filter(|&(b, _)| counts(a, b) && first(b)) {
                 let shared = products(vectors.row(a), vectors.row(b));
-                let (cosine, words) = shared.fold((0.0, 0.0), |sum, it| (sum.0 + it.1, sum.1 + 1.0));
+                let (cosine, words) =
+                    shared.fold((0.0, 0.0), |sum, it| (sum.0 + it.1, sum.1 + 1.0));
                 let list = if cosine >= SAME_TEXT { &mut same } else { &mut different };
                 list.push((a.min(b), a.max(b), cosine * f32::min(1.0, words / FULL_EVIDENCE)));
             }
@@ -67,7 +68,12 @@ impl Atlas {
             let overlap = |(at, _): (usize, f32)| {
                 let (first, second) = (DocId::at(pairs[at].0), DocId::at(pairs[at].1));
                 let it = self.compare(index, self.vector(index, first), second);
-                Overlap { first: self.entry(first), second: it.entry, score: it.score, words: it.words }
+                Overlap {
+                    first: self.entry(first),
+                    second: it.entry,
+                    score: it.score,
+                    words: it.words,
+                }
             };
             best(pairs.iter().map(|it| it.2).enumerate(), limit).into_iter().map(overlap).collect()
         };

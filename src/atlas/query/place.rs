@@ -64,7 +64,8 @@ impl Atlas {
             let centre = lattice.centre(cell);
             voters.iter().map(move |&(at, vote)| (at, vote * gaussian(at, centre, VOTE_RADIUS)))
         };
-        let mut votes: Vec<f32> = lattice.cells().map(|it| heard(it).map(|it| it.1).sum()).collect();
+        let mut votes: Vec<f32> =
+            lattice.cells().map(|it| heard(it).map(|it| it.1).sum()).collect();
         let mut scores = model.cell_scores(lattice, &cosines);
         scale_to_one(&mut votes);
         scale_to_one(&mut scores);

@@ -42,7 +42,9 @@ impl Atlas {
         };
         Ok(Connections {
             prerequisites: links.prerequisites(document).iter().map(|&it| self.entry(it)).collect(),
-            follow_ups: entries(&|it| !same(it) && links.prerequisites(it).iter().any(|&it| same(it))),
+            follow_ups: entries(&|it| {
+                !same(it) && links.prerequisites(it).iter().any(|&it| same(it))
+            }),
             copies: entries(&same),
         })
     }
@@ -69,9 +71,12 @@ impl Atlas {
         limit: usize,
     ) -> Result<Vec<Match>> {
         let (index, stand_ins) = (self.index()?, self.stand_ins(filter)?);
-        let allowed = stand_ins.iter().zip(scores).filter_map(|(it, &score)| Some(((*it)?.index(), score)));
+        let allowed =
+            stand_ins.iter().zip(scores).filter_map(|(it, &score)| Some(((*it)?.index(), score)));
         let ranked = best(allowed, limit).into_iter();
-        Ok(ranked.map(|(at, score)| Match { score, ..self.compare(index, vector, DocId::at(at)) }).collect())
+        Ok(ranked
+            .map(|(at, score)| Match { score, ..self.compare(index, vector, DocId::at(at)) })
+            .collect())
     }
 
     /// How a document's words match `vector`.

@@ -56,7 +56,12 @@ impl Atlas {
 
     /// Dijkstra's cheapest path. A border costs the fourth power of its height, so a long way round
     /// is cheaper than one ridge.
-    fn lowest_path(&self, start: CellId, goal: CellId, barren: &dyn Fn(CellId) -> bool) -> Vec<CellId> {
+    fn lowest_path(
+        &self,
+        start: CellId,
+        goal: CellId,
+        barren: &dyn Fn(CellId) -> bool,
+    ) -> Vec<CellId> {
         let (lattice, terrain) = (self.lattice(), self.map.terrain());
         let heights = terrain.heights();
         let mean = (heights.iter().sum::<f32>() / heights.len() as f32).max(f32::MIN_POSITIVE);

@@ -73,13 +73,16 @@ impl Atlas {
 
     /// The keywords, mix of labels and most typical documents of some cells.
     pub fn summary(&self, cells: &[CellId], filter: &Filter) -> Result<Summary> {
-        let (index, Preview { documents, labels, .. }) = (self.index()?, self.preview(cells, filter)?);
+        let (index, Preview { documents, labels, .. }) =
+            (self.index()?, self.preview(cells, filter)?);
         let mut sum = vec![0.0; index.terms().len()];
         for &document in &documents {
             self.vector(index, document).iter().for_each(|(term, weight)| sum[term] += weight);
         }
-        let typicality = documents.iter().map(|&it| (it.index(), 1.0 + self.vector(index, it).dot(&sum)));
-        let documents: Vec<DocId> = best(typicality, usize::MAX).iter().map(|it| DocId::at(it.0)).collect();
+        let typicality =
+            documents.iter().map(|&it| (it.index(), 1.0 + self.vector(index, it).dot(&sum)));
+        let documents: Vec<DocId> =
+            best(typicality, usize::MAX).iter().map(|it| DocId::at(it.0)).collect();
         Ok(Summary {
             keywords: all_shown(index, &self.keywords(index, &documents, KEYWORDS)),
             typical: documents.first().map(|&document| self.entry(document)),

@@ -7,6 +7,7 @@ use super::keywords::{all_shown, shown};
 use super::rank::{best, best_of, scale_to_one};
 use super::typed::Word;
 use crate::atlas::sections::Index;
+use crate::features::information_gain;
 use crate::ids::{DocId, TermId};
 use crate::sparse::Accumulator;
 use crate::text::{sublinear, tokens};
@@ -84,10 +85,15 @@ impl Atlas {
         Ok(Some(WordMap { word, scores, documents }))
     }
 
-    /// The words whose maps say most about the collection.
+    /// The words whose maps say most about the collection: those with the highest information gain,
+    /// or where there are no labels, those most at home in one region.
     pub fn gallery(&self, limit: usize) -> Result<Vec<String>> {
         let index = self.index()?;
-        Ok(all_shown(index, &best_of(&self.distinctiveness(index), limit)))
+        let scores = match self.catalog.label_names.len() {
+            0 | 1 => self.distinctiveness(index),
+            _ => information_gain(index.vectors(), &self.catalog.labels),
+        };
+        Ok(all_shown(index, &best_of(&scores, limit)))
     }
 
     /// For each term, the most that it is a keyword of any one of the coarsest regions.
