@@ -30,6 +30,16 @@ impl Assignment {
         }
     }
 
+    /// Each vector in the cell nearest to its point.
+    pub fn nearest(lattice: Lattice, points: &[Point]) -> Self {
+        Self::new(lattice, points.iter().map(|&point| lattice.nearest_cell(point)).collect())
+    }
+
+    /// Each vector's cell.
+    pub fn cells(&self) -> &[CellId] {
+        &self.of_vector
+    }
+
     /// Each vector's position.
     pub fn positions(&self) -> Vec<Point> {
         self.of_vector.iter().map(|cell| self.points[cell.index()]).collect()
@@ -82,8 +92,6 @@ fn offer_block(best: &mut [Best], scores: &[Lanes], first: usize, cells: usize) 
 pub struct Epoch<'a> {
     /// The vectors.
     pub data: &'a Blended<'a>,
-    /// How much each vector counts.
-    pub scales: &'a [f32],
     /// Where they stood.
     pub assignment: &'a Assignment,
     /// The width of the neighbourhood function.
@@ -93,19 +101,29 @@ pub struct Epoch<'a> {
 impl Epoch<'_> {
     /// Puts the weights of up to a block of cells in `space.by_dimension`, and returns the factors
     /// that brought them to unit length.
-    pub fn weights(&self, centres: &[Point], space: &mut Workspace<BLOCK>) -> Lanes {
+    fn weights(&self, centres: &[Point], space: &mut Workspace<BLOCK>) -> Lanes {
         let mut pulls = vec![Lanes::<BLOCK>::ZERO; self.assignment.points.len()];
         for (pull, &point) in pulls.iter_mut().zip(&self.assignment.points) {
             for (lane, &centre) in pull.0.iter_mut().zip(centres) {
                 *lane = gaussian(point, centre, self.radius);
             }
         }
-        let vectors = self.assignment.of_vector.iter().zip(self.scales);
-        for (row, (cell, scale)) in space.by_vector.iter_mut().zip(vectors) {
-            row.0 = pulls[cell.index()].0.map(|pull| pull * scale);
+        for (row, cell) in space.by_vector.iter_mut().zip(&self.assignment.of_vector) {
+            *row = pulls[cell.index()];
         }
         self.data.sum(space);
         normalize(&mut space.by_dimension)
+    }
+
+    /// What `observe` makes of each block of the assignment's own cells: its weights, a row for each
+    /// dimension, and the factors that brought them to unit length.
+    pub fn map_weights<T: Send>(&self, observe: impl Fn(&[Lanes], &[f32]) -> T + Sync) -> Vec<T> {
+        let centres = &self.assignment.points;
+        parallel::map_ranges(centres.len(), BLOCK, |cells| {
+            let mut space = self.data.workspace();
+            let scales = self.weights(&centres[cells.clone()], &mut space);
+            observe(&space.by_dimension, &scales.0[..cells.len()])
+        })
     }
 
     /// Each vector's best cells, and what `observe` makes of each block once it is scored.
@@ -154,9 +172,8 @@ impl Epoch<'_> {
             // A cell's weights are a sum of vectors, so its inner product with another cell's is
             // the same sum of their scores.
             let mut sums = vec![Lanes::ZERO; lattice.cell_count()];
-            let vectors = self.assignment.of_vector.iter().zip(self.scales);
-            for (scores, (cell, &scale)) in space.by_vector.iter().zip(vectors) {
-                sums[cell.index()].add_scaled(scores, scale);
+            for (scores, cell) in space.by_vector.iter().zip(&self.assignment.of_vector) {
+                sums[cell.index()].add_scaled(scores, 1.0);
             }
             let mut products = sums.clone();
             multiply(&spread, &sums, &mut products);

@@ -10,7 +10,7 @@ use crate::sparse::Sparse;
 /// The cells that are handled at once.
 pub const BLOCK: usize = 32;
 
-/// One row of a block, aligned so that no vector load straddles a cache line.
+/// One row of a block, aligned for vector loads.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[repr(C, align(32))]
 pub struct Lanes<const N: usize = BLOCK>(pub [f32; N]);

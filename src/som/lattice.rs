@@ -1,5 +1,7 @@
 //! The hexagonal lattice: where cells are, which touch, and which one holds a point.
 
+use std::ops::{Add, Mul, Sub};
+
 use serde::{Deserialize, Serialize};
 
 use crate::ids::CellId;
@@ -20,6 +22,33 @@ impl Point {
     pub fn distance_squared(self, other: Self) -> f32 {
         let (dx, dy) = (self.x - other.x, self.y - other.y);
         dx * dx + dy * dy
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, factor: f32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
     }
 }
 
@@ -109,19 +138,20 @@ impl Lattice {
     pub fn coarsened(self, spacing: f32) -> Vec<Point> {
         let shrink = |count: u32| (count as f32 / spacing.max(1.0)).ceil() as u32;
         let coarse = Self { rows: shrink(self.rows), cols: shrink(self.cols) };
-        let stretch = |cell| {
-            let Point { x, y } = coarse.centre(cell);
-            let (x, y) = (x + 0.25, y / Self::ROW_HEIGHT + 0.5);
-            self.point_at_fraction(x / coarse.cols as f32, y / coarse.rows as f32)
-        };
-        coarse.cells().map(stretch).collect()
+        coarse.cells().map(|cell| self.stretched_from(coarse, coarse.centre(cell))).collect()
+    }
+
+    /// Where a point of `other` falls when that lattice is stretched over this one.
+    pub fn stretched_from(self, other: Self, point: Point) -> Point {
+        let (x, y) = (point.x + 0.25, point.y / Self::ROW_HEIGHT + 0.5);
+        self.point_at_fraction(x / other.cols as f32, y / other.rows as f32)
     }
 
     /// The cell whose hexagon holds `point`, if any does.
     pub fn cell_at(self, point: Point) -> Option<CellId> {
         let nearest = self.nearest_cell(point);
         let centre = self.centre(nearest);
-        let reach = Self::reach(Point { x: point.x - centre.x, y: point.y - centre.y });
+        let reach = Self::reach(point - centre);
         (reach <= 0.500_01).then_some(nearest)
     }
 

@@ -1,10 +1,22 @@
-//! From vectors to a finished map: neighbours, a start, batch training and spots.
+//! From vectors to a finished map: ties, batch training, relaxing, winners and spots.
+
+use ndarray::{Array2, ArrayView2};
 
 use super::batch::{Assignment, Epoch, Fit};
 use super::blended::Blended;
-use super::{Lattice, Point, blend, neighbours, spots, start};
+use super::springs::Springs;
+use super::{Lattice, Point, blend, graph, nearest_dense, nearest_sparse, relax, spots, start};
 use crate::ids::CellId;
 use crate::sparse::Sparse;
+
+/// The share of itself that a vector keeps when it is blended with its neighbours.
+const KEEP: f32 = 0.5;
+/// The width of the neighbourhood function that makes the final weights.
+const FINAL_RADIUS: f32 = 0.55;
+/// The batch epochs that settle the map's overall order, and the share of the lattice's longer
+/// side to which they bring the radius down.
+const ORDERING_EPOCHS: usize = 6;
+const ORDERING_RADIUS: f32 = 0.075;
 
 /// A trained map, and what its weights follow from.
 #[derive(Debug, Clone)]
@@ -13,7 +25,7 @@ pub struct Layout {
     pub fit: Fit,
     /// Each vector's spot inside the cell that wins it.
     pub points: Vec<Point>,
-    /// Each vector's ties to its nearest others, as whole numbers up to 255.
+    /// Each vector's ties to its nearest others, as small whole numbers.
     pub neighbours: Sparse,
     /// The share of itself that a vector keeps when it is blended.
     pub keep: f32,
@@ -23,40 +35,125 @@ pub struct Layout {
     pub radius: f32,
 }
 
-/// Lays `vectors`, which have unit length, out on `lattice`. `watch` is told the share of training
-/// that is done and where the vectors stand.
-pub fn lay_out(
-    vectors: &Sparse,
+/// What to lay out.
+#[derive(Debug, Clone, Copy)]
+pub struct Training<'a> {
+    /// Positive sparse vectors of unit length.
+    pub vectors: &'a Sparse,
+    /// A dense vector for each, to train on in their place. The layout's `cell_scales` are still
+    /// those of `vectors`, so that their component planes can be drawn.
+    pub embeddings: Option<ArrayView2<'a, f32>>,
+    /// Where each vector stood on an earlier map whose geography is to be kept.
+    pub anchors: Option<&'a [Option<Point>]>,
+    /// The lattice.
+    pub lattice: Lattice,
+    /// The seed of every random choice.
+    pub seed: u32,
+}
+
+impl Training<'_> {
+    /// Trains the map. `watch` is told the share that is done and where the vectors stand.
+    pub fn lay_out(self, watch: &mut dyn FnMut(f32, &[Point])) -> Layout {
+        let Self { vectors, lattice, anchors, seed, .. } = self;
+        let dense = self.embeddings.map(unit_rows);
+        let by_words = nearest_sparse::nearest(vectors);
+        let neighbours = match &dense {
+            Some(dense) => graph::ties(&[&nearest_dense::nearest(dense, seed)]),
+            None => graph::ties(&[&by_words]),
+        };
+        let data = Blended::new(dense.as_ref().unwrap_or(vectors), blend(&neighbours, KEEP));
+        let rough = match anchors {
+            Some(anchors) => start::by_anchors(anchors, &neighbours, lattice),
+            None => {
+                let last = ORDERING_RADIUS * lattice.rows().max(lattice.cols()) as f32;
+                let watch = &mut |done: f32, points: &[Point]| watch(0.2 * done, points);
+                anneal(&data, lattice, ORDERING_EPOCHS, last, seed, watch)
+            }
+        };
+        let springs = Springs::new(&graph::symmetric(&[&neighbours]));
+        let watch = &mut |done: f32, points: &[Point]| watch(0.2 + 0.7 * done, points);
+        let relaxed = relax::relax(lattice, &rough, &springs, anchors, seed, watch);
+
+        let assignment = Assignment::nearest(lattice, &relaxed);
+        let last = Epoch { data: &data, assignment: &assignment, radius: FINAL_RADIUS };
+        let mut fit = last.finish(lattice);
+        if dense.is_some() {
+            let words = Blended::new(vectors, blend(&neighbours, KEEP));
+            fit.cell_scales =
+                Epoch { data: &words, ..last }.map_weights(|_, scales| scales.to_vec()).concat();
+        }
+        let cells: Vec<CellId> = fit.winners.iter().map(|winner| winner.cell).collect();
+        let points = spots::settle(lattice, &cells, &relaxed, &springs, seed);
+        let trained = assignment.cells().to_vec();
+        Layout { fit, points, neighbours, keep: KEEP, trained, radius: FINAL_RADIUS }
+    }
+}
+
+/// `rows` less their mean, which is what all texts have in common, at unit length.
+fn unit_rows(rows: ArrayView2<f32>) -> Sparse {
+    let mut mean = vec![0.0; rows.ncols()];
+    for row in rows.rows() {
+        mean.iter_mut().zip(row).for_each(|(mean, value)| *mean += value / rows.nrows() as f32);
+    }
+    let centred = rows
+        .rows()
+        .into_iter()
+        .map(|row| row.into_iter().zip(&mean).map(|(it, mean)| it - mean).enumerate());
+    let mut matrix = Sparse::from_rows(rows.ncols(), centred);
+    matrix.normalize_lengths();
+    matrix
+}
+
+/// Batch epochs with the radius falling geometrically from a quarter of the lattice's longer side
+/// towards `last`. While the radius is wide, cells close together would have much the same weights,
+/// so an epoch uses a lattice only as fine as its radius.
+fn anneal(
+    data: &Blended,
     lattice: Lattice,
+    epochs: usize,
+    last: f32,
     seed: u32,
     watch: &mut dyn FnMut(f32, &[Point]),
-) -> Layout {
-    let neighbours = neighbours::nearest(vectors, vectors);
-    let neighbours = neighbours::by_shared_neighbours(neighbours);
-    let keep = 0.3_f32;
-    let data = Blended::new(vectors, blend(&neighbours, keep));
-    let scales = vec![1.0; data.count()];
-    let points = start::by_components(&data, lattice, seed);
-    let snap =
-        |points: &[Point]| points.iter().map(|&it| lattice.nearest_cell(it)).collect::<Vec<_>>();
-    let mut assignment = Assignment::new(lattice, snap(&points));
-    let (first, last) = (lattice.cols().max(lattice.rows()) as f32 * 0.25_f32, 0.6_f32);
-    let epochs = 20_usize;
+) -> Vec<Point> {
+    let first = 0.25 * lattice.rows().max(lattice.cols()) as f32;
+    let mut assignment = Assignment::nearest(lattice, &start::by_components(data, lattice, seed));
     for epoch in 0..epochs {
         let done = epoch as f32 / epochs as f32;
-        let radius = first * libm::powf(last / first, done);
-        let coarse = lattice.coarsened(radius / 0.9_f32);
-        assignment = Epoch { data: &data, scales: &scales, assignment: &assignment, radius }
-            .reassign(coarse);
+        let radius = (first * libm::powf(last / first, done)).max(FINAL_RADIUS);
+        assignment = Epoch { data, assignment: &assignment, radius }
+            .reassign(lattice.coarsened(radius / 0.9));
         watch(done, &assignment.positions());
     }
-    let trained = snap(&assignment.positions());
-    let assignment = Assignment::new(lattice, trained.clone());
-    let fit = Epoch { data: &data, scales: &scales, assignment: &assignment, radius: last }
-        .finish(lattice);
-    let cells: Vec<CellId> = fit.winners.iter().map(|winner| winner.cell).collect();
-    let mut shares = neighbours.clone();
-    shares.normalize_sums();
-    let points = spots::settle(lattice, &cells, &neighbours::symmetric(&shares), seed);
-    Layout { fit, points, neighbours, keep, trained, radius: last }
+    assignment.positions()
+}
+
+/// The plain batch SOM with cosine winners: `epochs` epochs on `vectors` of unit length, which are
+/// not blended.
+pub fn train_batch(vectors: &Sparse, lattice: Lattice, epochs: usize, seed: u32) -> Fit {
+    let count = vectors.height();
+    let data = Blended::new(vectors, Sparse::from_rows(count, (0..count).map(|own| [(own, 1.0)])));
+    let points =
+        anneal(&data, lattice, epochs.saturating_sub(1), FINAL_RADIUS, seed, &mut |_, _| ());
+    Epoch { data: &data, assignment: &Assignment::nearest(lattice, &points), radius: FINAL_RADIUS }
+        .finish(lattice)
+}
+
+/// A map's weights written out, cells by dimensions: `vectors` blended twice by `blend`, summed in
+/// their `cells`, spread at `radius` and brought to unit length.
+pub fn codebook(
+    vectors: &Sparse,
+    blend: Sparse,
+    lattice: Lattice,
+    cells: Vec<CellId>,
+    radius: f32,
+) -> Array2<f32> {
+    let (data, assignment) = (Blended::new(vectors, blend), Assignment::new(lattice, cells));
+    let blocks =
+        Epoch { data: &data, assignment: &assignment, radius }.map_weights(|weights, scales| {
+            (0..scales.len())
+                .flat_map(|lane| weights.iter().map(move |row| row.0[lane]))
+                .collect::<Vec<_>>()
+        });
+    Array2::from_shape_vec((lattice.cell_count(), vectors.width()), blocks.concat())
+        .expect("there is a row for each cell")
 }

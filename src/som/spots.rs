@@ -1,89 +1,104 @@
 //! Gives each vector a spot of its own inside its cell, near the vectors that it is tied to.
 
-use multiversion::multiversion;
+use wide::f32x4;
 
+use super::springs::{Springs, total};
 use super::{Lattice, Point};
 use crate::ids::CellId;
 use crate::parallel;
 use crate::random::Random;
-use crate::sparse::Sparse;
 
-const WIDTH: usize = 8;
-/// Pads a run of coordinates; it is out of every force's range.
-const FAR: f32 = 1e6;
+/// Steps in which ties pull and the crowd pushes.
+const STEPS: usize = 25;
+/// Last steps in which only close pairs push, so that no dot hides another.
+const PARTING_STEPS: usize = 6;
 /// How far towards a side, which is at 0.5, a spot may go.
 const MAX_REACH: f32 = 0.47;
+/// The most points that push on one, which keeps the work linear on a lattice of very few cells.
+const MAX_CROWD: usize = 1024;
 
-/// The push on a point from `xs` and `ys`: 1/(d² + `softness`) times the offset, within `range`².
-#[multiversion(targets("x86_64+avx2"))]
-fn push(at: Point, xs: &[f32], ys: &[f32], softness: f32, range: f32) -> Point {
-    let (mut sum_x, mut sum_y) = ([0.0; WIDTH], [0.0; WIDTH]);
-    let floor = 1.0 / (range + softness);
-    for (xs, ys) in xs.as_chunks::<WIDTH>().0.iter().zip(ys.as_chunks::<WIDTH>().0) {
-        for lane in 0..WIDTH {
-            let (dx, dy) = (at.x - xs[lane], at.y - ys[lane]);
-            let force = 1.0 / (dx * dx + dy * dy + softness) - floor;
-            let force = if force > 0.0 { force } else { 0.0 };
-            sum_x[lane] += force * dx;
-            sum_y[lane] += force * dy;
+/// The points in and around one cell, four at a time.
+#[derive(Default)]
+struct Crowd(Vec<[[f32; 4]; 2]>);
+
+impl Crowd {
+    fn gather(&mut self, points: impl Iterator<Item = Point>) {
+        // Padding, out of every force's range.
+        const FAR: f32 = 1e6;
+        self.0.clear();
+        for (count, point) in points.enumerate() {
+            if count % 4 == 0 {
+                self.0.push([[FAR; 4]; 2]);
+            }
+            let [xs, ys] = &mut self.0[count / 4];
+            (xs[count % 4], ys[count % 4]) = (point.x, point.y);
         }
     }
-    Point { x: sum_x.iter().sum(), y: sum_y.iter().sum() }
+
+    /// Σ offset/(d² + `softness`), falling to nothing at d² = `range`.
+    fn push(&self, at: Point, softness: f32, range: f32) -> Point {
+        let zero = f32x4::splat(0.0);
+        let (mut x, mut y) = (zero, zero);
+        for &[xs, ys] in &self.0 {
+            let (dx, dy) = (at.x - f32x4::new(xs), at.y - f32x4::new(ys));
+            let force =
+                (1.0 / (dx * dx + dy * dy + softness) - 1.0 / (range + softness)).fast_max(zero);
+            x += force * dx;
+            y += force * dy;
+        }
+        Point { x: total(x), y: total(y) }
+    }
 }
 
-/// A spot for each vector, given its cell and the symmetric `ties`.
-pub fn settle(lattice: Lattice, cells: &[CellId], ties: &Sparse, seed: u32) -> Vec<Point> {
+/// `point`, or the place on the way to it where the hexagon around `centre` ends.
+fn hold(point: Point, centre: Point) -> Point {
+    let offset = point - centre;
+    centre + offset * (MAX_REACH / Lattice::reach(offset)).min(1.0)
+}
+
+/// A spot for each vector in its cell, starting from the nearest place to its point in `start`.
+pub fn settle(
+    lattice: Lattice,
+    cells: &[CellId],
+    start: &[Point],
+    springs: &Springs,
+    seed: u32,
+) -> Vec<Point> {
     let mut members = vec![Vec::new(); lattice.cell_count()];
     for (vector, cell) in cells.iter().enumerate() {
         members[cell.index()].push(vector);
     }
+    // Points that coincide would never part.
     let mut random = Random::new(seed);
-    let mut jitter = || 0.4 * (random.unit() - 0.5);
-    let centres = cells.iter().map(|&cell| lattice.centre(cell));
-    let mut points: Vec<Point> =
-        centres.map(|it| Point { x: it.x + jitter(), y: it.y + jitter() }).collect();
+    let mut jitter = || Point { x: random.unit() - 0.5, y: random.unit() - 0.5 } * 0.02;
+    let held =
+        cells.iter().zip(start).map(|(&cell, &point)| hold(point, lattice.centre(cell)) + jitter());
+    let mut points: Vec<Point> = held.collect();
+    // The square of an even spacing.
     let room = lattice.cell_count() as f32 / cells.len() as f32;
-    let (steps, spread) = (40_usize, 6_usize);
-    let (rate, repel, soft, tail) = (0.3_f32, 0.02_f32, 0.01_f32, 2.0_f32);
-    let (srange, sforce) = (0.4_f32, 0.03_f32);
-    for step in 0..steps + spread {
-        let size = rate * (1.0 - step as f32 / steps as f32);
+    for step in 0..STEPS + PARTING_STEPS {
+        let shift = |vector: usize, crowd: &Crowd| {
+            if step >= STEPS {
+                return crowd.push(points[vector], 0.01 * room, 0.4 * room) * (0.03 * room);
+            }
+            let away = crowd.push(points[vector], 0.05 * room, 1.0) * (0.025 * room);
+            (springs.pull(vector, &points, 0.4 / room).force + away)
+                * (0.6 * (1.0 - step as f32 / STEPS as f32))
+        };
         let moved = parallel::map_ranges(lattice.cell_count(), 32, |range| {
-            let (mut xs, mut ys, mut moved) = (Vec::new(), Vec::new(), Vec::new());
+            let (mut crowd, mut moved) = (Crowd::default(), Vec::new());
             for cell in range.map(CellId::at) {
-                xs.clear();
-                ys.clear();
-                for near in lattice.neighbours(cell).chain([cell]) {
-                    xs.extend(members[near.index()].iter().map(|&it| points[it].x));
-                    ys.extend(members[near.index()].iter().map(|&it| points[it].y));
-                }
-                xs.resize(xs.len().next_multiple_of(WIDTH), FAR);
-                ys.resize(xs.len(), FAR);
+                let around = [cell]
+                    .into_iter()
+                    .chain(lattice.neighbours(cell))
+                    .flat_map(|it| &members[it.index()]);
+                crowd.gather(around.map(|&it| points[it]).take(MAX_CROWD));
                 let centre = lattice.centre(cell);
-                for &vector in &members[cell.index()] {
-                    let at = points[vector];
-                    let (mut dx, mut dy) = (0.0, 0.0);
-                    if step < steps {
-                        for (other, tie) in ties.row(vector).iter() {
-                            let force = tie / (1.0 + tail * at.distance_squared(points[other]));
-                            dx += force * (points[other].x - at.x);
-                            dy += force * (points[other].y - at.y);
-                        }
-                        let away = push(at, &xs, &ys, soft, 1.0);
-                        dx = size * (dx + repel * room * away.x);
-                        dy = size * (dy + repel * room * away.y);
-                    } else {
-                        let away = push(at, &xs, &ys, 0.01 * room, srange * room);
-                        dx = sforce * room * away.x;
-                        dy = sforce * room * away.y;
-                    }
-                    let offset = Point { x: at.x + dx - centre.x, y: at.y + dy - centre.y };
-                    let shrink = (MAX_REACH / Lattice::reach(offset)).min(1.0);
-                    moved.push(Point {
-                        x: centre.x + shrink * offset.x,
-                        y: centre.y + shrink * offset.y,
-                    });
-                }
+                moved.extend(
+                    members[cell.index()]
+                        .iter()
+                        .map(|&it| hold(points[it] + shift(it, &crowd), centre)),
+                );
             }
             moved
         });

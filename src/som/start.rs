@@ -4,9 +4,12 @@ use super::blended::Blended;
 use super::lanes::Lanes;
 use super::{Lattice, Point};
 use crate::random::Random;
+use crate::sparse::Sparse;
 
 /// Directions that are iterated at once. Only the first three are kept apart.
-const WIDTH: usize = 8;
+const WIDTH: usize = 4;
+/// Rounds of the power method. A rough start is enough.
+const ITERATIONS: usize = 10;
 
 /// Each vector's ranks on components 2 and 3 of the uncentred SVD, scaled to the lattice. The first
 /// component is only what all vectors have in common.
@@ -16,7 +19,7 @@ pub fn by_components(data: &Blended, lattice: Lattice, seed: u32) -> Vec<Point> 
     for row in &mut space.by_vector {
         row.0[..3].copy_from_slice(&[1.0, random.unit() - 0.5, random.unit() - 0.5]);
     }
-    for _ in 0..12_usize {
+    for _ in 0..ITERATIONS {
         data.sum(&mut space);
         data.score(&mut space);
         orthonormalize(&mut space.by_vector, 3);
@@ -50,4 +53,15 @@ fn ranks(block: &[Lanes<WIDTH>], lane: usize) -> Vec<f32> {
         ranks[row] = (rank as f32 + 0.5) / block.len() as f32;
     }
     ranks
+}
+
+/// Each vector at its anchor. One without goes to the neighbour it is most strongly tied to among
+/// those that have one, or else to the middle.
+pub fn by_anchors(anchors: &[Option<Point>], ties: &Sparse, lattice: Lattice) -> Vec<Point> {
+    let beside = |own: usize| {
+        let anchored = ties.row(own).iter().filter_map(|(other, tie)| Some((anchors[other]?, tie)));
+        anchored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
+    };
+    let middle = lattice.point_at_fraction(0.5, 0.5);
+    (0..anchors.len()).map(|own| anchors[own].or_else(|| beside(own)).unwrap_or(middle)).collect()
 }

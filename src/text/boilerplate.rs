@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::{Gap, Occurrence};
 use crate::ids::{DocId, TermId};
 
-/// A sentence is stock once this many texts have it.
+/// A sentence is stock once this many texts have it, and also 0.4√N of them: enough to fill a few
+/// cells. Fewer cannot form a region, and what they share is more likely a quotation.
 const MIN_TEXTS: u32 = 8;
 /// Shorter sentences are entries in a list of topics, which related texts rightly share.
 const MIN_WORDS: usize = 4;
@@ -21,6 +22,7 @@ pub(super) fn mark(
     // For each sentence: how many texts have it, and the last one that was counted.
     let mut tallies = FxHashMap::<u64, (u32, Option<DocId>)>::default();
     let mut sentences = Vec::new();
+    let stock = MIN_TEXTS.max((0.4 * (texts.len() as f32).sqrt()) as u32);
     for (document, text) in texts.into_iter().enumerate() {
         let document = DocId::at(document);
         let mut start = text.start;
@@ -37,7 +39,7 @@ pub(super) fn mark(
         }
     }
     for (key, span) in sentences {
-        if tallies[&key].0 >= MIN_TEXTS {
+        if tallies[&key].0 >= stock {
             occurrences[span].iter_mut().for_each(Occurrence::mark_boilerplate);
         }
     }

@@ -137,14 +137,14 @@ impl<'a> Corpus<'a> {
 
     /// Documents by terms, columns ascending. A use in a title counts `title_weight` times. A term
     /// that a document has only in boilerplate is stored with a count of 0, so search can find it.
-    pub fn counts(&self, title_weight: u32) -> Sparse {
-        // Too small to survive rounding, however often it is added.
-        const TRACE: f32 = 1e-12;
+    pub fn counts(&self, title_weight: f32) -> Sparse {
+        // Too small to change a count, and all its uses together stay below `LEAST`.
+        const TRACE: f32 = 1e-20;
+        const LEAST: f32 = 1e-6;
         Sparse::from_ranges(self.document_count(), self.terms.len(), |documents, counts| {
             let mut row = Accumulator::new(self.terms.len());
             for document in documents.map(DocId::at) {
-                let parts =
-                    [(self.title(document), title_weight as f32), (self.text(document), 1.0)];
+                let parts = [(self.title(document), title_weight), (self.text(document), 1.0)];
                 for (occurrences, weight) in parts {
                     for occurrence in occurrences {
                         if let Some(term) = self.term(occurrence.word()) {
@@ -154,7 +154,10 @@ impl<'a> Corpus<'a> {
                     }
                 }
                 row.sort();
-                counts.push_row(row.drain().map(|(term, count)| (term, count as u32 as f32)));
+                counts.push_row(
+                    row.drain()
+                        .map(|(term, count)| (term, if count < LEAST { 0.0 } else { count })),
+                );
             }
         })
     }
@@ -231,7 +234,7 @@ mod tests {
         assert_eq!(corpus.terms(), ["graph", "tree"]);
         assert_eq!(corpus.spellings(), ["graphs", "Trees"]);
         let expected = Sparse::from_rows(2, [vec![(0, 4.0)], vec![(0, 1.0), (1, 1.0)]]);
-        assert_eq!(corpus.counts(2), expected);
+        assert_eq!(corpus.counts(2.0), expected);
     }
 
     #[test]
@@ -249,6 +252,6 @@ mod tests {
         let mut corpus = Corpus::new(&documents, &Analyzer::new(Language::ENGLISH));
         corpus.mark_boilerplate(|_| true);
         assert_eq!(corpus.terms()[..4], ["consent", "repeat", "topic", "xax"]);
-        assert_eq!(corpus.counts(1).row(0).values, [0.0, 0.0, 1.0, 1.0]);
+        assert_eq!(corpus.counts(1.0).row(0).values, [0.0, 0.0, 1.0, 1.0]);
     }
 }

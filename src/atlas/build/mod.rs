@@ -3,14 +3,16 @@
 mod fields;
 mod options;
 mod placement;
+mod previous;
 mod vocabulary;
 
+use ndarray::{Array2, Axis};
 pub use options::BuildOptions;
 use options::noun_forms;
 
 use super::sections::{About, Method, Regions};
 use super::{Atlas, Slot};
-use crate::som::{Lattice, Point, Quality, lay_out};
+use crate::som::{Lattice, Point, Quality, Training};
 use crate::text::{Analyzer, Corpus, Language, TOKENIZER_VERSION};
 use crate::{Collection, Error, Result};
 
@@ -41,6 +43,8 @@ pub enum Progress<'a> {
 pub struct Builder<'a> {
     collection: &'a Collection,
     options: &'a BuildOptions,
+    vectors: Option<&'a Array2<f32>>,
+    previous: Option<&'a Atlas>,
     progress: Box<dyn FnMut(Progress) + 'a>,
 }
 
@@ -54,7 +58,18 @@ impl Atlas {
 impl<'a> Builder<'a> {
     /// A build of `collection`.
     pub fn new(collection: &'a Collection, options: &'a BuildOptions) -> Self {
-        Self { collection, options, progress: Box::new(|_| ()) }
+        Self { collection, options, vectors: None, previous: None, progress: Box::new(|_| ()) }
+    }
+
+    /// Lays the map out by embeddings, a row for each document. Search, word maps and region names
+    /// still come from the words. A document whose row is all zero is left unplaced.
+    pub fn with_vectors(self, vectors: &'a Array2<f32>) -> Self {
+        Self { vectors: Some(vectors), ..self }
+    }
+
+    /// Keeps the geography of an earlier atlas, in which documents are found by their ids.
+    pub fn following(self, previous: &'a Atlas) -> Self {
+        Self { previous: Some(previous), ..self }
     }
 
     /// Calls `progress` as the work goes on.
@@ -64,8 +79,9 @@ impl<'a> Builder<'a> {
 
     /// Does the work.
     pub fn build(self) -> Result<Atlas> {
-        let Self { collection, options, mut progress } = self;
+        let Self { collection, options, vectors: embeddings, previous, mut progress } = self;
         fields::check(collection)?;
+        embeddings.map_or(Ok(()), |rows| check_embeddings(rows, collection))?;
         progress(Progress::Reading);
         let catalog = fields::catalog(collection, &options.label_names);
         let texts: Vec<[&str; 2]> =
@@ -76,16 +92,32 @@ impl<'a> Builder<'a> {
         corpus.mark_boilerplate(|document| catalog.original(document) == document);
         let index = vocabulary::index(&corpus, &catalog, &analyzer, &options.stop_words);
 
+        let has_vector = |document: usize| match embeddings {
+            Some(rows) => rows.row(document).iter().any(|&value| value != 0.0),
+            None => !index.vectors().row(document).is_empty(),
+        };
         let trained: Vec<usize> = (0..texts.len())
-            .filter(|&it| catalog.same_as[it].is_none() && !index.vectors().row(it).is_empty())
+            .filter(|&it| catalog.same_as[it].is_none() && has_vector(it))
             .collect();
         if trained.len() < MIN_DOCUMENTS {
             return Err(too_few(texts.len(), trained.len()));
         }
-        let lattice = options.lattice(trained.len())?;
+        let lattice = options
+            .lattice(trained.len(), previous.and_then(|it| previous::lattice(it, trained.len())))?;
+        let anchors =
+            previous.map(|it| previous::anchors(it, &catalog, &trained, lattice)).transpose()?;
         let seed = options.seed.unwrap_or_default();
-        let vectors = vocabulary::training_vectors(&index, &trained);
-        let layout = lay_out(&vectors, lattice, seed, &mut |done, points| {
+        let layout = Training {
+            vectors: &vocabulary::training_vectors(&index, &trained),
+            embeddings: embeddings
+                .map(|rows| rows.select(Axis(0), &trained))
+                .as_ref()
+                .map(|it| it.view()),
+            anchors: anchors.as_deref(),
+            lattice,
+            seed,
+        }
+        .lay_out(&mut |done, points| {
             progress(Progress::Training { done, lattice, documents: &trained, points });
         });
         let quality = Quality::measure(lattice, &layout.fit.winners);
@@ -103,7 +135,7 @@ impl<'a> Builder<'a> {
             label_noun: noun_forms(options.label_noun.as_deref().unwrap_or("faculty")),
             shown: collection.shown.clone(),
             analyzer,
-            method: Method::Words,
+            method: if embeddings.is_some() { Method::Embeddings } else { Method::Words },
             seed,
             quality,
         };
@@ -131,4 +163,21 @@ fn too_few(documents: usize, usable: usize) -> Error {
              with the descriptions"
         )
     })
+}
+
+fn check_embeddings(rows: &Array2<f32>, collection: &Collection) -> Result<()> {
+    let (found, expected) = (rows.nrows(), collection.documents.len());
+    if found != expected {
+        let fault =
+            format!("there are {found} vectors for {expected} documents; give one for each");
+        return Err(Error::Invalid(fault));
+    }
+    let mut pairs = collection.documents.iter().zip(rows.rows());
+    match pairs.find(|(_, row)| !row.iter().all(|value| (value * value).is_finite())) {
+        Some((document, _)) => Err(Error::Invalid(format!(
+            "the vector of document \"{}\" holds a value that is not a finite number",
+            document.id
+        ))),
+        None => Ok(()),
+    }
 }

@@ -55,12 +55,13 @@ pub struct BuildOptions {
 }
 
 impl BuildOptions {
-    /// The lattice for `documents` documents. Where only one side is given, the other follows.
-    pub(super) fn lattice(&self, documents: usize) -> Result<Lattice> {
-        let cells = ((7.0_f32 * (documents as f32).sqrt()) as usize).min(documents * 2 / 5).max(4);
+    /// The lattice for `documents` documents. Where only one side is given, the other follows; where
+    /// neither is, an `earlier` lattice is kept.
+    pub(super) fn lattice(&self, documents: usize, earlier: Option<Lattice>) -> Result<Lattice> {
+        let cells = ((7.0 * (documents as f32).sqrt()) as usize).min(documents * 2 / 5).max(4);
         let other = |side: u32| cells.div_ceil(side.max(1) as usize);
         let (rows, cols) = match (self.rows, self.cols) {
-            (None, None) => return Ok(Lattice::landscape(cells)),
+            (None, None) => return Ok(earlier.unwrap_or(Lattice::landscape(cells))),
             (Some(rows), None) => (rows as usize, other(rows)),
             (None, Some(cols)) => (other(cols), cols as usize),
             (Some(rows), Some(cols)) => (rows as usize, cols as usize),
@@ -100,8 +101,9 @@ mod tests {
 
     #[test]
     fn one_side_of_the_lattice_is_enough() {
-        let lattice = BuildOptions { rows: Some(10), ..Default::default() }.lattice(900).unwrap();
+        let lattice =
+            BuildOptions { rows: Some(10), ..Default::default() }.lattice(900, None).unwrap();
         assert_eq!((lattice.rows(), lattice.cols()), (10, 21));
-        assert!(BuildOptions { cols: Some(0), ..Default::default() }.lattice(900).is_err());
+        assert!(BuildOptions { cols: Some(0), ..Default::default() }.lattice(900, None).is_err());
     }
 }

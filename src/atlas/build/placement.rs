@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 
 use crate::atlas::sections::{Catalog, Map, Model, Spot};
-use crate::ids::CellId;
 use crate::som::Layout;
 use crate::sparse::Sparse;
 
@@ -24,8 +23,7 @@ pub fn sections(layout: Layout, trained: &[usize], catalog: &Catalog) -> (Map, M
             rows.iter().map(|row| row.iter().flat_map(|&it| ties(it))),
         ),
         keep: layout.keep,
-        scales: rows.iter().map(|row| row.map_or(0.0, |_| 1.0)).collect(),
-        trained: rows.iter().map(|row| row.map_or(CellId(0), |row| layout.trained[row])).collect(),
+        trained: rows.iter().map(|row| row.map(|row| layout.trained[row])).collect(),
         radius: layout.radius,
         cell_scales: layout.fit.cell_scales,
         blend: OnceLock::new(),

@@ -6,13 +6,17 @@ use crate::atlas::sections::{Catalog, Index};
 use crate::sparse::Sparse;
 use crate::text::{Analyzer, Corpus, filler, inverse_document_frequency, tokens};
 
+/// How much a word in a title counts beside one in a text. An atlas stores counts in halves.
+const TITLE_WEIGHT: f32 = 1.5;
+/// Rarer terms than the commonest this many add time and little else.
+const MAX_TERMS: usize = 20_000;
 /// In a collection this small, even a term that most documents have may be what relates them.
 const NEVER_TOO_COMMON: usize = 50;
 
 /// The index of `corpus`. The map's terms are those in at least two originals and at most half of
 /// them, the commonest first, without filler and `ignored` words.
 pub fn index(corpus: &Corpus, catalog: &Catalog, analyzer: &Analyzer, ignored: &[String]) -> Index {
-    let counts = corpus.counts(2_u32);
+    let counts = corpus.counts(TITLE_WEIGHT);
     let terms = corpus.terms();
     let originals: Vec<usize> =
         (0..counts.height()).filter(|&it| catalog.same_as[it].is_none()).collect();
@@ -31,11 +35,10 @@ pub fn index(corpus: &Corpus, catalog: &Catalog, analyzer: &Analyzer, ignored: &
     let mut chosen: Vec<usize> =
         (0..terms.len()).filter(|&it| usable.contains(&containing[it])).collect();
     chosen.sort_by_key(|&term| Reverse(containing[term]));
-    chosen.truncate(10000_usize);
+    chosen.truncate(MAX_TERMS);
 
     let mut idf = vec![0.0; terms.len()];
-    let weight =
-        |term: usize| inverse_document_frequency(containing[term], originals.len()).powf(1.0_f32);
+    let weight = |term: usize| inverse_document_frequency(containing[term], originals.len());
     chosen.into_iter().for_each(|term| idf[term] = weight(term));
     // The limit on terms must not cost a document its place.
     for &document in &originals {

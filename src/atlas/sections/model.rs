@@ -9,7 +9,7 @@ use crate::ids::CellId;
 use crate::som::{Lattice, blend, kernel};
 use crate::sparse::Sparse;
 
-/// The factors of W = `cell_scales` · H · A · `scales` · B · B · X, where X is
+/// The factors of W = `cell_scales` · H · A · B · B · X, where X is
 /// [`Index::vectors`](super::Index::vectors), B blends each document with its neighbours, A adds
 /// each document to its cell in `trained`, and H is the neighbourhood kernel at `radius`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -18,10 +18,8 @@ pub struct Model {
     pub(crate) neighbours: Sparse,
     /// The share of itself that a document keeps when it is blended.
     pub(crate) keep: f32,
-    /// One over the length of each blended vector; 0 for a document that was not trained on.
-    pub(crate) scales: Vec<f32>,
     /// The assignment that built W. The winners under W differ a little from it.
-    pub(crate) trained: Vec<CellId>,
+    pub(crate) trained: Vec<Option<CellId>>,
     pub(crate) radius: f32,
     /// One over the length of each cell's summed weights.
     pub(crate) cell_scales: Vec<f32>,
@@ -30,7 +28,7 @@ pub struct Model {
 }
 
 impl Model {
-    /// K: for each document, its nearest others, with strengths from 1 to 255. Copies and unplaced
+    /// K: for each document, its nearest others, with strengths from 1 to 63. Copies and unplaced
     /// documents have none and are nobody's neighbour.
     pub fn neighbours(&self) -> &Sparse {
         &self.neighbours
@@ -42,8 +40,10 @@ impl Model {
         let blend = self.blend.get_or_init(|| blend(&self.neighbours, self.keep));
         let blended = blend.times(&blend.times(document_scores));
         let mut sums = vec![0.0; lattice.cell_count()];
-        for ((score, scale), cell) in blended.iter().zip(&self.scales).zip(&self.trained) {
-            sums[cell.index()] += score * scale;
+        for (score, cell) in blended.iter().zip(&self.trained) {
+            if let Some(cell) = cell {
+                sums[cell.index()] += score;
+            }
         }
         let spread = kernel(lattice, self.radius).times(&sums);
         spread.iter().zip(&self.cell_scales).map(|(sum, scale)| sum * scale).collect()
@@ -53,13 +53,11 @@ impl Model {
 impl Section for Model {
     fn is_sound(&self, shape: Shape) -> bool {
         let neighbours = &self.neighbours;
-        [neighbours.height(), neighbours.width(), self.scales.len(), self.trained.len()]
-            == [shape.documents; 4]
+        [neighbours.height(), neighbours.width(), self.trained.len()] == [shape.documents; 3]
             && self.cell_scales.len() == shape.cells
-            && self.trained.iter().all(|cell| cell.index() < shape.cells)
+            && self.trained.iter().flatten().all(|cell| cell.index() < shape.cells)
             && (0.0..=1.0).contains(&self.keep)
             && (0.1..=4.0).contains(&self.radius)
-            && all_finite(&self.scales)
             && all_finite(&self.cell_scales)
     }
 }

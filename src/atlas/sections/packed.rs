@@ -1,5 +1,5 @@
-//! Stores a sparse matrix of small whole numbers with ascending columns, so that it compresses well:
-//! its width, each row's length, each column's distance from the one before, and the values.
+//! Stores a sparse matrix of small multiples of ½ with ascending columns, so that it compresses well:
+//! its width, each row's length, each column's distance from the one before, and twice the values.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -15,7 +15,7 @@ pub fn serialize<S: Serializer>(matrix: &Sparse, serializer: S) -> Result<S::Ok,
     for row in matrix.rows() {
         let mut next = 0;
         gaps.extend(row.columns.iter().map(|&at| at - std::mem::replace(&mut next, at + 1)));
-        values.extend(row.values.iter().map(|&value| value as u32));
+        values.extend(row.values.iter().map(|&value| (2.0 * value) as u32));
     }
     let packed: Packed = (matrix.width() as u32, lengths, gaps, values);
     packed.serialize(serializer)
@@ -37,7 +37,7 @@ fn unpack((width, lengths, gaps, values): Packed) -> Option<Sparse> {
         let mut next = 0;
         matrix.push_row(row_gaps.iter().zip(row_values).map(|(&gap, &value)| {
             next += gap as usize + 1;
-            (next - 1, value as f32)
+            (next - 1, value as f32 / 2.0)
         }));
     }
     Some(matrix)

@@ -8,7 +8,7 @@ use hexatlas::{Atlas, site};
 
 use crate::input::{self, InputOptions};
 use crate::progress::Meter;
-use crate::{assets, output};
+use crate::{assets, output, saved};
 
 /// Map a catalog and save the result
 #[derive(clap::Args)]
@@ -35,6 +35,9 @@ pub struct Recipe {
     input: InputOptions,
     #[command(flatten, next_help_heading = "Map")]
     options: BuildOptions,
+    /// Keep the geography and the region names of a map that `build` wrote earlier
+    #[arg(long, value_name = "OLD_ATLAS", help_heading = "Map")]
+    from: Option<PathBuf>,
 }
 
 /// What an output path asks for.
@@ -78,11 +81,12 @@ pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> 
 impl Recipe {
     /// Reads and maps `inputs`, and says on standard error what became of them.
     pub fn map(self, inputs: &[PathBuf]) -> Result<Atlas> {
+        let previous = self.from.as_deref().map(saved::open).transpose()?;
         let import = input::read(inputs, &self.input)?;
         input::print_report(&import.report);
         let options = BuildOptions { language: self.input.language, ..self.options };
         let mut meter = Meter::new();
-        let builder =
+        let mut builder =
             Builder::new(&import.collection, &options).on_progress(
                 move |progress| match progress {
                     Progress::Reading => meter.show("Reading texts", 0.0),
@@ -92,6 +96,9 @@ impl Recipe {
                     Progress::Naming => meter.show("Naming regions", 0.9),
                 },
             );
+        if let Some(previous) = &previous {
+            builder = builder.following(previous);
+        }
         let atlas = builder.build().with_context(|| {
             inputs.iter().map(|it| it.display().to_string()).collect::<Vec<_>>().join(", ")
         })?;
