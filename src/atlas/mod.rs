@@ -5,6 +5,8 @@ pub mod build;
 mod export;
 mod file;
 pub mod query;
+#[cfg(feature = "build")]
+pub mod regions;
 pub mod sections;
 
 use crate::Result;

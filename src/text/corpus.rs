@@ -124,11 +124,17 @@ impl<'a> Corpus<'a> {
         &self.occurrences[self.bounds[part] as usize..self.bounds[part + 1] as usize]
     }
 
+    /// Each word that is no stop word, with the number of its uses and its term.
+    pub fn words(&self) -> impl Iterator<Item = (&'a str, u32, TermId)> {
+        let words = self.words.iter().zip(&self.word_uses).zip(&self.word_terms);
+        words.filter_map(|((&word, &uses), &term)| Some((word, uses, term?)))
+    }
+
     /// Each term's commonest spelling.
     pub fn spellings(&self) -> Vec<&'a str> {
         let mut best = vec![(0, ""); self.terms.len()];
-        for ((&word, &uses), term) in self.words.iter().zip(&self.word_uses).zip(&self.word_terms) {
-            if let Some(term) = term.filter(|term| uses > best[term.index()].0) {
+        for (word, uses, term) in self.words() {
+            if uses > best[term.index()].0 {
                 best[term.index()] = (uses, word);
             }
         }

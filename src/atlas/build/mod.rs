@@ -10,8 +10,8 @@ use ndarray::{Array2, Axis};
 pub use options::BuildOptions;
 use options::noun_forms;
 
-use super::sections::{About, Method, Regions};
-use super::{Atlas, Slot};
+use super::sections::{About, Method};
+use super::{Atlas, Slot, regions};
 use crate::som::{Lattice, Point, Quality, Training};
 use crate::text::{Analyzer, Corpus, Language, TOKENIZER_VERSION};
 use crate::{Collection, Error, Result};
@@ -124,7 +124,8 @@ impl<'a> Builder<'a> {
         let (map, model) = placement::sections(layout, &trained, &catalog);
 
         progress(Progress::Naming);
-        let regions = Regions::default();
+        let mut regions = regions::find(&corpus, &index, &catalog, &map, language);
+        regions::rename(&mut regions, &options.region_names);
         let noun = noun_forms(options.noun.as_deref().unwrap_or("course"));
         let about = About {
             tokenizer_version: TOKENIZER_VERSION,

@@ -52,6 +52,10 @@ pub struct BuildOptions {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
     pub label_names: BTreeMap<String, String>,
+    /// The name to show for each generated region name that should be another
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
+    pub region_names: BTreeMap<String, String>,
 }
 
 impl BuildOptions {

@@ -1,0 +1,190 @@
+//! Ranks the phrases that could name one region.
+
+use rustc_hash::FxHashMap;
+
+use super::phrases::Reader;
+use crate::ids::{DocId, TermId};
+use crate::text::{Gap, Occurrence};
+
+/// A set of the sampled documents, a bit for each.
+pub(super) type Sample = u128;
+
+/// How much of a text is read. Its subject shows early.
+const OPENING: usize = 120;
+/// What a use in a text counts for, where one in a title counts 1.
+const IN_TEXT: f32 = 0.3;
+const KEY_TERMS: usize = 20;
+const CANDIDATES: usize = 30;
+
+/// A possible name.
+pub(super) struct Candidate<'a> {
+    /// Its commonest wording.
+    pub words: &'a [Occurrence],
+    /// Its terms, ascending.
+    pub terms: Vec<TermId>,
+    pub score: f32,
+    /// The documents that it speaks for: those with its most telling term.
+    pub covers: Sample,
+}
+
+/// How much of the sample has a term or a phrase.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    holders: Sample,
+    /// The sum over documents of the best use in each.
+    support: f32,
+    best_in_last: f32,
+}
+
+impl Tally {
+    /// Documents must come in order.
+    #[inline]
+    fn add(&mut self, document: Sample, weight: f32) {
+        if self.holders & document == 0 {
+            self.best_in_last = 0.0;
+        }
+        self.holders |= document;
+        self.support += (weight - self.best_in_last).max(0.0);
+        self.best_in_last = self.best_in_last.max(weight);
+    }
+}
+
+#[derive(Default)]
+struct Uses<'a> {
+    tally: Tally,
+    /// Each wording, and how much it is used.
+    wordings: Vec<(&'a [Occurrence], f32)>,
+}
+
+/// Ranks candidates for one region after another, reusing its tables.
+pub(super) struct Ranker<'a> {
+    reader: &'a Reader<'a>,
+    /// For each term, how many documents of the whole collection have it.
+    containing: &'a [u32],
+    /// For each term, its position in `terms`, or 0.
+    slots: Vec<u32>,
+    /// After a blank, each term of the sample with its tally and how telling it is.
+    terms: Vec<(TermId, Tally, f32)>,
+}
+
+impl<'a> Ranker<'a> {
+    pub fn new(reader: &'a Reader<'a>, containing: &'a [u32]) -> Self {
+        Self { reader, containing, slots: vec![0; containing.len()], terms: Vec::new() }
+    }
+
+    /// The best names for a region of these documents, best first, and the size of the sample.
+    pub fn rank(&mut self, documents: &[DocId]) -> (Vec<Candidate<'a>>, usize) {
+        let size = documents.len().min(Sample::BITS as usize);
+        let corpus = self.reader.corpus;
+        let mut parts = Vec::with_capacity(2 * size);
+        for at in 0..size {
+            let document = documents[at * documents.len() / size];
+            let (text, bit) = (corpus.text(document), 1 << at);
+            // A compound must not be cut short.
+            let end = (OPENING..text.len()).find(|&it| text[it].gap() != Gap::Overlap);
+            parts.push((corpus.title(document), bit, 1.0));
+            parts.push((&text[..end.unwrap_or(text.len())], bit, IN_TEXT));
+        }
+        let floor = self.weigh_terms(&parts, size, documents.len());
+        let wanted = |word: Occurrence| {
+            corpus.term(word.word()).is_some_and(|term| self.term(term).2 >= floor)
+        };
+        let (mut positions, mut phrases) = (FxHashMap::<u64, usize>::default(), Vec::<Uses>::new());
+        let mut units = Vec::new();
+        for &(text, bit, weight) in &parts {
+            self.reader.read(text, wanted, &mut units, |phrase| {
+                let at = *positions.entry(self.key(phrase.words)).or_insert(phrases.len());
+                if at == phrases.len() {
+                    phrases.push(Uses::default());
+                }
+                phrases[at].add(phrase.words, bit, weight * phrase.wholeness);
+            });
+        }
+        // A phrase of one document names a region only if nothing is shared.
+        let shared = |uses: &Uses| uses.tally.holders.count_ones() > 1;
+        if phrases.iter().any(shared) {
+            phrases.retain(shared);
+        }
+        let mut candidates: Vec<Candidate> =
+            phrases.iter().map(|it| self.candidate(it, size)).collect();
+        candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+        candidates.truncate(CANDIDATES);
+        (candidates, size)
+    }
+
+    #[inline]
+    fn term(&self, term: TermId) -> &(TermId, Tally, f32) {
+        &self.terms[self.slots[term.index()] as usize]
+    }
+
+    /// Weighs each term by how much of the region has it and how much of its use is in the region,
+    /// as Lagus and Kaski do. Returns the weight that makes a term a key one.
+    fn weigh_terms(
+        &mut self,
+        parts: &[(&[Occurrence], Sample, f32)],
+        size: usize,
+        all: usize,
+    ) -> f32 {
+        self.terms.drain(..).for_each(|it| self.slots[it.0.index()] = 0);
+        self.terms.push(Default::default());
+        for &(text, bit, weight) in parts {
+            for term in text.iter().filter_map(|&word| self.reader.subject(word)) {
+                let slot = &mut self.slots[term.index()];
+                if *slot == 0 {
+                    *slot = self.terms.len() as u32;
+                    self.terms.push((term, Tally::default(), 0.0));
+                }
+                self.terms[*slot as usize].1.add(bit, weight);
+            }
+        }
+        for (term, tally, weight) in &mut self.terms[1..] {
+            let here = (tally.holders.count_ones() as f32 - 0.8) * all as f32 / size as f32;
+            let purity = (here / self.containing[term.index()].max(1) as f32).min(1.0);
+            *weight = tally.support / size as f32 * purity.sqrt() * purity.sqrt().sqrt();
+        }
+        let mut weights: Vec<f32> = self.terms.iter().map(|it| it.2).collect();
+        let last = KEY_TERMS.min(weights.len()) - 1;
+        weights.select_nth_unstable_by(last, |a, b| b.total_cmp(a)).1.max(f32::MIN_POSITIVE)
+    }
+
+    /// A hash that all the wordings of a phrase share.
+    fn key(&self, words: &[Occurrence]) -> u64 {
+        words.iter().fold(0, |hash: u64, word| {
+            let term = self.reader.corpus.term(word.word()).map_or(1, |it| u64::from(it.0) + 2);
+            (hash.rotate_left(23) ^ term).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        })
+    }
+
+    fn candidate(&self, uses: &Uses<'a>, size: usize) -> Candidate<'a> {
+        let commonest = uses.wordings.iter().rev().max_by(|a, b| a.1.total_cmp(&b.1));
+        let words = commonest.map_or(&[][..], |it| it.0);
+        let mut terms: Vec<TermId> =
+            words.iter().filter_map(|&it| self.reader.subject(it)).collect();
+        terms.sort_unstable();
+        let weighed = || terms.iter().map(|&term| self.term(term));
+        let head = weighed().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(&self.terms[0]);
+        let mean = weighed().map(|it| it.2).sum::<f32>() / terms.len() as f32;
+        // A phrase is rarer than its words, and says more.
+        let length = match words.len() {
+            1 => 1.0,
+            2 => 1.55,
+            _ => 1.5,
+        };
+        let support = (uses.tally.support / size as f32).sqrt();
+        let score = support * (0.7 * head.2 + 0.3 * mean) / head.2.sqrt().sqrt().max(1e-6) * length;
+        Candidate { words, covers: head.1.holders, score, terms }
+    }
+}
+
+impl<'a> Uses<'a> {
+    fn add(&mut self, words: &'a [Occurrence], document: Sample, weight: f32) {
+        self.tally.add(document, weight);
+        let same = |other: &[Occurrence]| {
+            other.iter().map(|it| it.word()).eq(words.iter().map(|it| it.word()))
+        };
+        match self.wordings.iter_mut().find(|it| same(it.0)) {
+            Some(known) => known.1 += weight,
+            None => self.wordings.push((words, weight)),
+        }
+    }
+}

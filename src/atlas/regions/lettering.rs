@@ -1,0 +1,103 @@
+//! Writes a phrase as a map prints it, whatever the letter case of the catalog.
+
+use crate::text::{Corpus, Gap, Language, Occurrence};
+
+/// A longer word in capitals is shouted, and no acronym.
+const MAX_ACRONYM: usize = 5;
+
+/// How often a term is written in each way.
+#[derive(Clone, Copy, Default)]
+struct Cases<'a> {
+    lower: u32,
+    capitalised: u32,
+    /// As "DNA" or "iOS" is, with the commonest such spelling and its uses.
+    special: u32,
+    spelling: (u32, &'a str),
+}
+
+pub(super) struct Lettering<'a> {
+    corpus: &'a Corpus<'a>,
+    language: Language,
+    cases: Vec<Cases<'a>>,
+    /// Whether the catalog is written in capitals, which then tell nothing.
+    shouts: bool,
+}
+
+impl<'a> Lettering<'a> {
+    pub fn new(corpus: &'a Corpus<'a>, idf: &[f32], language: Language) -> Self {
+        let mut cases = vec![Cases::default(); idf.len()];
+        let mut balance = 0;
+        for (word, uses, term) in corpus.words().filter(|it| idf[it.2.index()] > 0.0) {
+            let cases = &mut cases[term.index()];
+            let special = word.chars().skip(1).any(char::is_uppercase);
+            balance += if special { i64::from(uses) } else { -i64::from(uses) };
+            if special {
+                cases.special += uses;
+                cases.spelling = cases.spelling.max((uses, word));
+            } else if word.starts_with(char::is_uppercase) {
+                cases.capitalised += uses;
+            } else {
+                cases.lower += uses;
+            }
+        }
+        Self { corpus, language, cases, shouts: balance > 0 }
+    }
+
+    pub fn phrase(&self, words: &[Occurrence]) -> String {
+        let mut phrase = String::new();
+        for (at, &word) in words.iter().enumerate() {
+            let written = self.word(word, at == 0);
+            if word.gap() == Gap::Overlap && at > 0 {
+                phrase.extend(written.chars().skip(1));
+            } else {
+                let spaced =
+                    at > 0 && !phrase.ends_with(is_spaceless) && !written.starts_with(is_spaceless);
+                phrase.extend(spaced.then_some(' ').into_iter().chain(written.chars()));
+            }
+        }
+        phrase
+    }
+
+    /// One name from its phrases.
+    pub fn join(&self, phrases: &[String]) -> String {
+        phrases.join(match self.language.code() {
+            "ja" | "zh" => "・",
+            "ar" => "، ",
+            "en" if !phrases.iter().any(|it| it.contains(" and ")) => " & ",
+            _ => ", ",
+        })
+    }
+
+    fn word(&self, word: Occurrence, first: bool) -> String {
+        let written = self.corpus.word(word.word());
+        let Some(term) = self.corpus.term(word.word()) else { return written.to_lowercase() };
+        let (cases, stem) = (self.cases[term.index()], &self.corpus.terms()[term.index()]);
+        // A name cannot start with a Hebrew "and" or "in", which the stem is without.
+        if first && written.starts_with(|c| ('א'..='ת').contains(&c)) && written.ends_with(stem) {
+            return stem.clone();
+        }
+        let (special, has_vowel) = (cases.spelling.1, |c| "aeiouyAEIOUY".contains(c));
+        let believable = special.contains(char::is_lowercase)
+            || (special.chars().count() <= MAX_ACRONYM && !self.shouts);
+        if believable && cases.special > 4 * cases.lower && 3 * cases.special > cases.capitalised {
+            return special.into();
+        }
+        if written.is_ascii() && !written.contains(has_vowel) {
+            return written.to_uppercase();
+        }
+        let lower = written.to_lowercase();
+        // Only English capitalises every word of a name; German nouns keep their own capitals.
+        let capital =
+            first || self.language == Language::ENGLISH || cases.capitalised > 2 * cases.lower;
+        let mut letters = lower.chars();
+        match letters.next().filter(|_| capital) {
+            Some(initial) => initial.to_uppercase().chain(letters).collect(),
+            None => lower,
+        }
+    }
+}
+
+/// Whether `c` is of a script that puts no spaces between words.
+fn is_spaceless(c: char) -> bool {
+    matches!(c, '\u{3005}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | 'ｦ'..='ﾟ' | '\u{20000}'..)
+}

@@ -1,0 +1,100 @@
+//! Gives every region a name of its own: one phrase, or two where one would cover only a corner.
+
+use rustc_hash::FxHashSet;
+
+use super::Area;
+use super::candidates::{Candidate, Ranker};
+use super::lettering::Lettering;
+use super::phrases::Reader;
+use crate::atlas::sections::Index;
+use crate::ids::TermId;
+use crate::parallel;
+use crate::text::{Corpus, Language};
+
+/// A phrase that speaks for less of its region than this gets a second one beside it,
+const ENOUGH: f32 = 0.55;
+/// if that one adds at least this much, and the two have at most this many characters.
+const WORTH_ADDING: f32 = 0.12;
+const MAX_CHARACTERS: usize = 36;
+
+/// A name for each of `areas`, which come coarsest first. No two are made of the same terms.
+pub(super) fn names(
+    corpus: &Corpus,
+    index: &Index,
+    language: Language,
+    areas: &[Area],
+) -> Vec<String> {
+    let reader = Reader::new(corpus, index.idf(), language);
+    let mut containing = vec![0; index.idf().len()];
+    for document in areas.iter().filter(|area| area.level == 0).flat_map(|area| &area.documents) {
+        let terms = index.vectors().row(document.index()).columns;
+        terms.iter().for_each(|&term| containing[term as usize] += 1);
+    }
+    let (ranked, lettering) = parallel::join(
+        || {
+            parallel::map_ranges(areas.len(), 16, |range| {
+                let mut ranker = Ranker::new(&reader, &containing);
+                areas[range].iter().map(|area| ranker.rank(&area.documents)).collect::<Vec<_>>()
+            })
+        },
+        || Lettering::new(corpus, index.idf(), language),
+    );
+    let mut namer = Namer { lettering, names: FxHashSet::default(), phrases: FxHashSet::default() };
+    let named = ranked.into_iter().flatten().zip(areas);
+    named.map(|((candidates, size), area)| namer.name(candidates, size, area.level)).collect()
+}
+
+struct Namer<'a> {
+    lettering: Lettering<'a>,
+    /// The terms of each name given so far, and of each phrase in one with its level.
+    names: FxHashSet<Vec<TermId>>,
+    phrases: FxHashSet<(u8, Vec<TermId>)>,
+}
+
+impl Namer<'_> {
+    fn name(&mut self, mut candidates: Vec<Candidate>, size: usize, level: u8) -> String {
+        for candidate in &mut candidates {
+            if self.phrases.contains(&(level, candidate.terms.clone())) {
+                candidate.score *= 0.3;
+            }
+        }
+        candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+        for first in &candidates {
+            let second = self.complement(first, &candidates, size);
+            let chosen: Vec<&Candidate> = [first].into_iter().chain(second).collect();
+            let mut terms: Vec<TermId> = chosen.iter().flat_map(|it| &it.terms).copied().collect();
+            terms.sort_unstable();
+            if self.names.insert(terms) {
+                self.phrases.extend(chosen.iter().map(|it| (level, it.terms.clone())));
+                return self.write(&chosen);
+            }
+        }
+        String::new()
+    }
+
+    /// The phrase that best speaks for the documents that `first` leaves out, if one is needed.
+    fn complement<'c>(
+        &self,
+        first: &Candidate,
+        candidates: &'c [Candidate<'c>],
+        size: usize,
+    ) -> Option<&'c Candidate<'c>> {
+        if first.covers.count_ones() as f32 >= ENOUGH * size as f32 {
+            return None;
+        }
+        let added = |it: &Candidate| (it.covers & !first.covers).count_ones() as f32;
+        let merit = |it: &Candidate| it.score * (added(it) / it.covers.count_ones() as f32).powi(2);
+        let others = candidates.iter().rev().filter(|it| {
+            added(it) >= (WORTH_ADDING * size as f32).max(2.0).min(12.0)
+                && merit(it) >= 0.2 * first.score
+                && !it.terms.iter().any(|term| first.terms.contains(term))
+                && self.write(&[first, it]).chars().count() <= MAX_CHARACTERS
+        });
+        others.max_by(|a, b| merit(a).total_cmp(&merit(b)))
+    }
+
+    fn write(&self, chosen: &[&Candidate]) -> String {
+        self.lettering
+            .join(&chosen.iter().map(|it| self.lettering.phrase(it.words)).collect::<Vec<_>>())
+    }
+}
