@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Preview;
+use super::table::Table;
 
 /// A failed import, worded for the owner of the files.
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
@@ -40,6 +41,10 @@ pub enum Error {
 impl Error {
     pub(super) fn file(file: &str, cause: impl Into<String>) -> Self {
         Self::File { file: file.to_owned(), cause: cause.into() }
+    }
+
+    pub(super) fn fields(table: &Table, cause: String) -> Self {
+        Self::Fields { cause: format!("{}: {cause}", table.name), available: table.previews() }
     }
 }
 

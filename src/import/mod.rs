@@ -1,15 +1,29 @@
 //! Turns the bytes of files into a collection of documents.
+//!
+//! Each file is read into a table by its format (`files`, `formats`), the tables become one
+//! (`combine`), its fields get their roles (`fields`), and the records that pass the `filter` become
+//! `documents`. Nothing here touches a file system, so a browser and the command line agree.
 
+mod combine;
+mod documents;
 mod error;
+mod fields;
+mod files;
+mod filter;
+mod formats;
+pub mod limits;
 mod options;
 mod report;
+mod table;
 
 pub use error::Error;
 pub use options::Options;
 pub use report::{Fields, Note, Preview, Report};
 
-use crate::collection::{Collection, Document};
-use crate::ids::DocId;
+use crate::collection::Collection;
+use fields::Roles;
+use formats::Format;
+use table::Table;
 
 /// One file.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +32,23 @@ pub struct Source {
     pub name: String,
     /// Its content.
     pub bytes: Vec<u8>,
+}
+
+impl Source {
+    /// Whether a name is that of something a system or an editor leaves in a folder, such as
+    /// `.git/config` or `Thumbs.db`. These are passed over without a word.
+    pub fn is_clutter(name: &str) -> bool {
+        const NAMES: [&str; 4] = ["__MACOSX", "Thumbs.db", "desktop.ini", ".DS_Store"];
+        let is_hidden =
+            |part: &str| part.starts_with('.') || part.starts_with("~$") || part.ends_with('~');
+        name.split('/').skip(1).any(is_hidden) || name.split('/').any(|part| NAMES.contains(&part))
+    }
+
+    /// Whether a file's content matters. A picture or a video is reported by its name alone, so its
+    /// source may have no bytes.
+    pub fn needs_bytes(name: &str) -> bool {
+        !Self::is_clutter(name) && !matches!(Format::named(name), Some(Format::Other(_)))
+    }
 }
 
 /// The outcome of reading files.
@@ -31,63 +62,42 @@ pub struct Import {
     pub vectors: Option<Vec<Vec<f32>>>,
 }
 
-/// Reads tables whose columns have the usual names.
+/// Reads files of any of the formats. Their order makes no difference.
 pub fn read(sources: Vec<Source>, options: &Options) -> Result<Import, Error> {
-    let mut records = Vec::new();
-    for Source { name, bytes } in sources {
-        let delimiter = if name.ends_with(".tsv") { b'\t' } else { b',' };
-        let mut reader = csv::ReaderBuilder::new().delimiter(delimiter).from_reader(&*bytes);
-        for record in reader.deserialize::<std::collections::BTreeMap<String, String>>() {
-            let record = record.map_err(|error| Error::file(&name, error.to_string()))?;
-            records.push(serde_json::Value::from_iter(record));
-        }
-    }
-    read_records(records, options)
+    let mut report = Report::default();
+    let tables = files::read(sources, options, &mut report)?;
+    finish(combine::combine(tables, options, &mut report)?, options, report)
 }
 
-/// Reads records that are already in memory.
+/// Reads records that are already in memory: objects, or bare texts.
 pub fn read_records(records: Vec<serde_json::Value>, options: &Options) -> Result<Import, Error> {
-    let find = |given: Option<&String>, usual: &[&str]| {
-        let present = usual.iter().find(|name| records.iter().any(|it| it.get(name).is_some()));
-        given.cloned().or(present.map(|name| (*name).to_owned()))
-    };
-    let fields = Fields {
-        id: Vec::from_iter(find(options.id.first(), &["id"])),
-        title: find(options.title.as_ref(), &["title"]),
-        text: Vec::from_iter(find(options.text.first(), &["text", "description"])),
-        label: find(options.label.as_ref(), &["label", "faculty"]),
-        url: None,
-        prerequisites: find(options.prerequisites.as_ref(), &["prerequisites"]),
-        facet: options.facet.clone(),
-        show: options.show.clone(),
-    };
-    let mut documents = Vec::new();
-    for record in &records {
-        let get = |name: Option<&String>| {
-            name.and_then(|name| record[name].as_str()).unwrap_or_default().to_owned()
-        };
-        let values = |name| get(Some(name)).split("; ").map(str::to_owned).collect();
-        documents.push(Document {
-            id: get(fields.id.first()),
-            title: get(fields.title.as_ref()),
-            text: get(fields.text.first()),
-            label: get(fields.label.as_ref()),
-            prerequisites: get(fields.prerequisites.as_ref()),
-            facets: fields.facet.iter().map(values).collect(),
-            shown: fields.show.iter().map(|name| get(Some(name))).collect(),
-            ..Document::default()
-        });
+    const NAME: &str = "the records";
+    let table = formats::json::from_values(NAME, records).map_err(|it| Error::file(NAME, it))?;
+    finish(table, options, Report::default())
+}
+
+fn finish(mut table: Table, options: &Options, mut report: Report) -> Result<Import, Error> {
+    fields::add_id_prefix(&mut table, options)?;
+    let roles = Roles::choose(&table, options)?;
+    report.records = table.records.len() + table.skipped.len();
+    report.fields = roles.names(&table);
+    report.available = table.previews();
+    filter::apply(&mut table, &options.conditions, &roles)?;
+    report.skipped = table.skipped;
+    report.warnings.extend(table.warnings);
+
+    let (documents, vectors) = documents::assemble(table.records, &roles, &mut report)?;
+    if documents.is_empty() {
+        let first = report.skipped.first().map(|it| format!(" ({}: {})", it.place, it.reason));
+        let cause = format!(
+            "{}: no record can be used{}; check the file and the choice of fields",
+            table.name,
+            first.unwrap_or_default()
+        );
+        return Err(Error::Fields { cause, available: report.available });
     }
-    let ids: rustc_hash::FxHashMap<String, DocId> =
-        documents.iter().enumerate().map(|(i, it)| (it.id.clone(), DocId::at(i))).collect();
-    for document in &mut documents {
-        let words: Vec<&str> = document.prerequisites.split([' ', ',', ';']).collect();
-        let pairs = words.windows(2).map(|pair| pair.join(" "));
-        let names = words.iter().map(|word| (*word).to_owned()).chain(pairs);
-        document.requires = names.filter_map(|name| ids.get(&name).copied()).collect();
-    }
-    let (facets, shown) = (fields.facet.clone(), fields.show.clone());
-    let count = documents.len();
-    let report = Report { records: count, documents: count, fields, ..Report::default() };
-    Ok(Import { collection: Collection { documents, facets, shown }, report, vectors: None })
+    report.documents = documents.len();
+    report.copies = documents.iter().filter(|it| it.same_as.is_some()).count();
+    let (facets, shown) = (report.fields.facet.clone(), report.fields.show.clone());
+    Ok(Import { collection: Collection { documents, facets, shown }, report, vectors })
 }

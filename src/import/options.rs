@@ -13,17 +13,20 @@ use serde::{Deserialize, Serialize};
 pub struct Options {
     /// The field that identifies a document; give two for a subject and a number
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub id: Vec<String>,
-    /// The field with the title, or "none"
+    /// The field with the title, or "none"; of several, the first that has a value
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub title: Option<String>,
+    #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
+    pub title: Vec<String>,
     /// The field with the text to map; several are put together
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub text: Vec<String>,
-    /// The field with the faculty or other class, or "none"
+    /// The field with the faculty or other class, "id prefix" or "none"
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
@@ -37,23 +40,32 @@ pub struct Options {
     pub prerequisites: Option<String>,
     /// Publish a field for readers to filter by, such as the level or the term
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub facet: Vec<String>,
     /// Publish a field beside each document's text, such as the credits
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub show: Vec<String>,
     /// Keep only some records: FIELD=A|B, FIELD!=A, FIELD~PART, FIELD!~PART, FIELD<N or FIELD>=N
     #[cfg_attr(feature = "cli", arg(long = "where", value_name = "CONDITION"))]
-    #[serde(rename = "where", skip_serializing_if = "Vec::is_empty")]
+    #[serde(
+        rename = "where",
+        deserialize_with = "one_or_many",
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub conditions: Vec<String>,
     /// Join the files on this field instead of appending them; repeat it if its name varies
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub join: Vec<String>,
     /// The sheet of a workbook to read; several are appended
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub sheet: Vec<String>,
     /// The field that holds each document's embedding, to be returned as numbers.
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -64,4 +76,18 @@ pub struct Options {
 impl Options {
     /// In place of a field's name: there is no such field. An empty name says the same.
     pub const NONE: &str = "none";
+}
+
+/// A list, or a single name in place of a list of one.
+fn one_or_many<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a string or a list of strings")]
+    enum Names {
+        One(String),
+        Many(Vec<String>),
+    }
+    Ok(match Names::deserialize(deserializer)? {
+        Names::One(name) => vec![name],
+        Names::Many(names) => names,
+    })
 }

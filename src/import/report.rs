@@ -32,8 +32,8 @@ pub struct Report {
 pub struct Fields {
     /// The parts of the id. With none, documents are numbered from 1.
     pub id: Vec<String>,
-    /// The title.
-    pub title: Option<String>,
+    /// The title: the first of these that a record has.
+    pub title: Vec<String>,
     /// The parts of the text.
     pub text: Vec<String>,
     /// The class.
@@ -53,7 +53,7 @@ impl Fields {
     pub fn roles(&self) -> [(&'static str, &[String]); 8] {
         [
             ("id", &self.id),
-            ("title", self.title.as_slice()),
+            ("title", &self.title),
             ("text", &self.text),
             ("label", self.label.as_slice()),
             ("url", self.url.as_slice()),

@@ -1,10 +1,16 @@
 //! Reads the files and folders that the command line names.
 
-use std::path::PathBuf;
+use std::fmt::Write;
+use std::fs;
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result};
-use hexatlas::import::{self, Import, Report, Source};
+use anyhow::{Context, Result, bail};
+use hexatlas::import::limits::{Budget, FILE_BYTES};
+use hexatlas::import::{self, Import, Note, Report, Source};
 use hexatlas::text::Language;
+use hexatlas::{parallel, site};
+use walkdir::WalkDir;
 
 /// How to read the input.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -17,21 +23,151 @@ pub struct InputOptions {
     pub language: Option<Language>,
 }
 
+/// A file that is still to be read.
+struct Listed {
+    path: PathBuf,
+    name: String,
+    size: u64,
+    /// Whether it was found in a folder, where one that cannot be read is only reported.
+    found: bool,
+}
+
 /// The documents in `paths`.
 pub fn read(paths: &[PathBuf], options: &InputOptions) -> Result<Import> {
+    let mut unread = Vec::new();
+    let files = list(paths, &mut unread)?;
+    let contents = parallel::map(files.len(), |i| content(&files[i]));
     let mut sources = Vec::new();
-    for path in paths {
-        let name = path.display().to_string();
-        let bytes = std::fs::read(path).with_context(|| format!("cannot read {name}"))?;
-        sources.push(Source { name, bytes });
+    for (file, content) in files.into_iter().zip(contents) {
+        match content {
+            Ok(bytes) => sources.push(Source { name: file.name, bytes }),
+            Err(error) if file.found => unread.push(cannot_read(&file.path, error)),
+            Err(error) => bail!("cannot read {}: {error}", file.path.display()),
+        }
     }
-    Ok(import::read(sources, &options.fields)?)
+    if let (true, Some(note)) = (sources.is_empty(), unread.first()) {
+        bail!("{}: {}", note.place, note.reason);
+    }
+    let mut import = import::read(sources, &options.fields)?;
+    import.report.unread.extend(unread);
+    Ok(import)
+}
+
+fn cannot_read(path: &Path, error: impl std::fmt::Display) -> Note {
+    Note { place: path.display().to_string(), reason: format!("cannot read it: {error}") }
+}
+
+fn content(file: &Listed) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(file.size as usize);
+    if Source::needs_bytes(&file.name) {
+        // A pipe has no size to check beforehand.
+        fs::File::open(&file.path)?.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
+/// The files in `paths`, named as a browser names them when they are dropped together.
+fn list(paths: &[PathBuf], unread: &mut Vec<Note>) -> Result<Vec<Listed>> {
+    let mut roots = Vec::new();
+    for path in paths {
+        let failure = || format!("cannot read {}; check the path", path.display());
+        let is_folder = fs::metadata(path).with_context(failure)?.is_dir();
+        let whole = if is_folder { fs::canonicalize(path) } else { std::path::absolute(path) };
+        roots.push((whole.with_context(failure)?, is_folder));
+    }
+    let holds_all = |folder: &&Path| roots.iter().all(|(root, _)| root.starts_with(folder));
+    let base = roots.first().and_then(|(first, _)| first.ancestors().skip(1).find(holds_all));
+    let (mut files, mut budget) = (Vec::new(), Budget::default());
+    for ((root, is_folder), given) in roots.iter().zip(paths) {
+        // Files from several folders keep those in their names, to serve as labels.
+        let from = if *is_folder { root.parent() } else { base };
+        let name = |path: &Path| {
+            let parts =
+                path.strip_prefix(from.unwrap_or(Path::new(""))).unwrap_or(path).components();
+            let parts = parts.filter(|it| matches!(it, Component::Normal(_)));
+            Vec::from_iter(parts.map(|it| it.as_os_str().to_string_lossy())).join("/")
+        };
+        let is_wanted = |entry: &walkdir::DirEntry| {
+            let is_site = || {
+                fs::read(entry.path().join(site::PAGE)).is_ok_and(|it| site::is_untouched_page(&it))
+            };
+            entry.depth() == 0
+                || !(Source::is_clutter(&name(entry.path()))
+                    || entry.file_type().is_dir() && is_site())
+        };
+        let before = files.len() + unread.len();
+        for entry in WalkDir::new(root)
+            .follow_links(true)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_wanted)
+        {
+            match entry.and_then(|entry| Ok((entry.metadata()?, entry.into_path()))) {
+                Ok((metadata, path)) if metadata.is_file() || !is_folder => {
+                    let mut name = name(&path);
+                    // The owner asked for this file, whatever its folders are called.
+                    if Source::is_clutter(&name) {
+                        name = name.rsplit('/').next().unwrap_or_default().to_owned();
+                    }
+                    let size = if Source::needs_bytes(&name) { metadata.len() } else { 0 };
+                    budget.admit(&name, size)?;
+                    files.push(Listed { path, name, size, found: *is_folder });
+                }
+                Ok(_) => {}
+                Err(error) => unread.push(cannot_read(error.path().unwrap_or(root), &error)),
+            }
+        }
+        if files.len() + unread.len() == before {
+            bail!("{} holds no files; give a table or a folder of texts", given.display());
+        }
+    }
+    Ok(files)
 }
 
 /// Says on standard error what was read and which fields are in use.
 pub fn print_report(report: &Report) {
-    eprintln!("Read {} records: {} documents", report.records, report.documents);
+    const EXAMPLES: usize = 3;
+    eprint!("{}{}", totals(report), account(report, EXAMPLES));
     let roles = report.fields.roles().into_iter().filter(|(_, fields)| !fields.is_empty());
     let roles: Vec<_> = roles.map(|(role, it)| format!("{} ({role})", it.join(" + "))).collect();
-    eprintln!("Fields that become public: {}", roles.join(", "));
+    eprintln!("Fields that become public: {}", printable(&roles.join(", ")));
+}
+
+/// A line that says how many records became how many documents.
+pub fn totals(report: &Report) -> String {
+    let copies = match report.copies {
+        0 => String::new(),
+        count => format!(", {count} of them sharing another's spot"),
+    };
+    format!("Read {} records: {} documents{copies}\n", report.records, report.documents)
+}
+
+/// What did not simply become a document, with up to `most` entries of each kind.
+pub fn account(report: &Report, most: usize) -> String {
+    let kinds = [
+        ("Merged", &report.merged),
+        ("Skipped", &report.skipped),
+        ("Not read", &report.unread),
+        ("Warnings", &report.warnings),
+    ];
+    let mut text = String::new();
+    for (heading, notes) in kinds.into_iter().filter(|(_, notes)| !notes.is_empty()) {
+        let _ = writeln!(text, "{heading}: {}", notes.len());
+        for note in notes.iter().take(most) {
+            let _ = writeln!(text, "  {}: {}", printable(&note.place), printable(&note.reason));
+        }
+        if notes.len() > most {
+            let _ = writeln!(
+                text,
+                "  and {} more; `hexatlas inspect --all` lists them",
+                notes.len() - most
+            );
+        }
+    }
+    text
+}
+
+/// `text` without the control characters that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

@@ -4,6 +4,7 @@ mod assets;
 mod build;
 mod export;
 mod input;
+mod inspect;
 mod output;
 mod progress;
 mod saved;
@@ -26,6 +27,7 @@ enum Command {
     Serve(serve::Arguments),
     Build(build::Arguments),
     Export(export::Arguments),
+    Inspect(inspect::Arguments),
     /// Print a script that completes commands in a shell
     #[command(after_help = "Example:\n  hexatlas completions bash >> ~/.bash_completion")]
     Completions {
@@ -44,6 +46,7 @@ fn run(command: Command) -> Result<()> {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Build(arguments) => build::run(arguments),
         Command::Export(arguments) => export::run(arguments),
+        Command::Inspect(arguments) => inspect::run(arguments),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "hexatlas", &mut script);

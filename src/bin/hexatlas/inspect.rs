@@ -1,0 +1,104 @@
+//! `hexatlas inspect`: shows how the input would be read, and builds nothing.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use hexatlas::import::Import;
+use hexatlas::text::Language;
+use serde_json::json;
+
+use crate::input::{self, InputOptions, printable};
+use crate::output;
+
+/// Show which fields would be used, and what becomes of every record
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  hexatlas inspect courses.xlsx --label Department")]
+pub struct Arguments {
+    /// Files, folders or archives
+    #[arg(required = true, value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// List every label and every record that was merged or skipped; in JSON, add the documents
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let import = input::read(&arguments.inputs, &arguments.input)?;
+    let documents = &import.collection.documents;
+    let texts = Vec::from_iter(documents.iter().flat_map(|it| [it.title.as_str(), &it.text]));
+    let language = arguments.input.language.unwrap_or_else(|| Language::detect(&texts));
+    let mut labels = BTreeMap::<&str, usize>::new();
+    for document in documents.iter().filter(|it| !it.label.is_empty()) {
+        *labels.entry(&document.label).or_default() += 1;
+    }
+    if !arguments.json {
+        let most = if arguments.all { usize::MAX } else { 10 };
+        return output::print(describe(&import, language, &labels, most)?.as_bytes());
+    }
+    let report = &import.report;
+    let mut json = json!({
+        "documents": report.documents,
+        "skipped": report.skipped.len(),
+        "labels": labels,
+        "language": language,
+        "fields": report.fields,
+        "records": report.records,
+        "merged": report.merged.len(),
+        "copies": report.copies,
+        "available": report.available,
+        "account": {
+            "merged": report.merged,
+            "skipped": report.skipped,
+            "unread": report.unread,
+            "warnings": report.warnings,
+        },
+    });
+    if arguments.all {
+        json["collection"] = serde_json::to_value(&import.collection)?;
+    }
+    output::print(format!("{json:#}\n").as_bytes())
+}
+
+fn describe(
+    import: &Import,
+    language: Language,
+    labels: &BTreeMap<&str, usize>,
+    most: usize,
+) -> Result<String> {
+    let report = &import.report;
+    let mut text = input::totals(report);
+    writeln!(text, "Language: {} ({})", language.name(), language.code())?;
+    let links: usize = import.collection.documents.iter().map(|it| it.requires.len()).sum();
+    writeln!(text, "Prerequisite links: {links}\n\nFields that become public:")?;
+    let roles = report.fields.roles();
+    for (role, names) in roles {
+        for field in
+            names.iter().flat_map(|name| report.available.iter().find(|it| it.name == *name))
+        {
+            writeln!(text, "  --{role:<14}{:?}, e.g. {}", field.name, field.example)?;
+        }
+    }
+    let is_used = |name| roles.iter().any(|(_, names)| names.contains(name));
+    let unused = report.available.iter().filter(|it| !is_used(&it.name));
+    let unused: Vec<String> = unused.map(|it| format!("{:?}", it.name)).collect();
+    if !unused.is_empty() {
+        writeln!(text, "Fields that stay private: {}", unused.join(", "))?;
+    }
+    writeln!(text, "\nLabels: {}", labels.len())?;
+    let mut by_size = Vec::from_iter(labels);
+    by_size.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+    for (label, count) in by_size.iter().take(most) {
+        writeln!(text, "{count:>7}  {}", printable(label))?;
+    }
+    if labels.len() > most {
+        writeln!(text, "  and {} more", labels.len() - most)?;
+    }
+    Ok(text + &input::account(report, most))
+}

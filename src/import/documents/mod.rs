@@ -1,0 +1,230 @@
+//! Turns records into documents, keeping only the fields in use.
+
+pub mod clean;
+pub mod codes;
+mod copies;
+mod merge;
+mod prerequisites;
+
+use super::fields::Roles;
+use super::table::{Place, Record, excerpt};
+use super::{Error, Report};
+use crate::collection::Document;
+use crate::ids::DocId;
+use crate::parallel;
+use codes::Codes;
+
+/// A document with what is needed to finish it.
+pub struct Draft {
+    document: Document,
+    place: Place,
+    /// The other ids that the catalog gives for it.
+    cross_listings: String,
+    /// Its embedding, as written.
+    vector: String,
+    /// A link that is not an http(s) address.
+    bad_url: Option<String>,
+}
+
+/// Each document's embedding.
+type Vectors = Vec<Vec<f32>>;
+
+/// The documents of `records`, and their embeddings if a field has that role.
+pub fn assemble(
+    records: Vec<Record>,
+    roles: &Roles,
+    report: &mut Report,
+) -> Result<(Vec<Document>, Option<Vectors>), Error> {
+    let mut slots: Vec<(Option<Record>, Option<Draft>)> =
+        records.into_iter().map(|it| (Some(it), None)).collect();
+    parallel::for_chunks(&mut slots, 128, |_, slots| {
+        for (record, slot) in slots {
+            *slot = record.take().map(|record| draft(record, roles));
+        }
+    });
+    let mut drafts: Vec<Draft> = slots.into_iter().filter_map(|it| it.1).collect();
+    drop_non_records(&mut drafts, report);
+    cut_glued_titles(&mut drafts);
+    let drafts = merge::merge(drafts, report);
+    let vectors = roles.vectors.map(|_| vectors(&drafts)).transpose()?;
+
+    let (mut documents, mut cross_listings) = (Vec::with_capacity(drafts.len()), Vec::new());
+    for draft in drafts {
+        let dropped = |url| {
+            draft.place.note(format!("the link {url:?} is not an http(s) address and was dropped"))
+        };
+        report.warnings.extend(draft.bad_url.map(dropped));
+        documents.push(draft.document);
+        cross_listings.push(draft.cross_listings);
+    }
+    // Numbers that were given here are not what the texts mention.
+    let codes = Codes::new(if roles.id.is_empty() { &[] } else { &documents });
+    let required =
+        |i: usize| prerequisites::required(&documents[i].prerequisites, DocId::at(i), &codes);
+    let (requires, originals) = parallel::join(
+        || parallel::map(documents.len(), required),
+        || copies::originals(&documents, &cross_listings, &codes),
+    );
+    for ((document, requires), same_as) in documents.iter_mut().zip(requires).zip(originals) {
+        (document.requires, document.same_as) = (requires, same_as);
+    }
+    Ok((documents, vectors))
+}
+
+fn draft(mut record: Record, roles: &Roles) -> Draft {
+    let get = |field: Option<usize>| field.map_or("", |it| record.get(it));
+    let joined = |fields: &[usize], separator| {
+        let mut values = fields.iter().map(|&it| record.get(it)).filter(|it| !it.is_empty());
+        let first = values.next().unwrap_or_default().to_owned();
+        values.fold(first, |all, it| all + separator + it)
+    };
+    let url = clean::url(get(roles.url));
+    let bad_url = Some(clean::line(get(roles.url))).filter(|it| url.is_none() && !it.is_empty());
+    let mut document = Document {
+        id: joined(&roles.id, " "),
+        title: roles
+            .title
+            .iter()
+            .map(|&it| clean::line(record.get(it)))
+            .find(|it| !it.is_empty())
+            .unwrap_or_default(),
+        label: clean::line(get(roles.label)),
+        url: url.unwrap_or_default(),
+        prerequisites: clean::text(get(roles.prerequisites).to_owned()),
+        facets: roles.facet.iter().map(|&it| facet(record.get(it))).collect(),
+        shown: roles.show.iter().map(|&it| clean::text(record.get(it).to_owned())).collect(),
+        ..Document::default()
+    };
+    let (cross_listings, vector) =
+        (joined(&roles.cross_listings, "; "), get(roles.vectors).to_owned());
+    for field in &roles.text {
+        let cell = record.cells.iter_mut().find(|cell| cell.0 == *field);
+        let part = clean::text(cell.map(|cell| std::mem::take(&mut cell.1)).unwrap_or_default());
+        if document.text.is_empty() {
+            document.text = part;
+        } else if !part.is_empty() && part != document.text {
+            document.text = format!("{}\n\n{part}", document.text);
+        }
+    }
+    if roles.prerequisites_in_text {
+        document.prerequisites = prerequisites::take_from(&mut document.text).unwrap_or_default();
+    }
+    if prerequisites::is_none(&document.prerequisites) {
+        document.prerequisites.clear();
+    }
+    Draft {
+        document,
+        place: record.place,
+        cross_listings,
+        vector,
+        bad_url: bad_url.map(|it| excerpt(&it)),
+    }
+}
+
+fn facet(value: &str) -> Vec<String> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    // An entity such as `&amp;` ends in what would be taken for a separator.
+    let value = clean::text(value.to_owned());
+    clean::list(&value).filter(|&it| seen.insert(it)).map(str::to_owned).collect()
+}
+
+/// Leaves out blank records, and the headings, totals and footnotes that sit among a report's rows.
+fn drop_non_records(drafts: &mut Vec<Draft>, report: &mut Report) {
+    let has_digit = |id: &str| id.contains(|c: char| c.is_ascii_digit());
+    let most = |test: &dyn Fn(&str) -> bool| {
+        4 * drafts.iter().filter(|it| test(&it.document.id)).count() > 3 * drafts.len()
+    };
+    let is_sentence = |id: &str| id.split(' ').nth(2).is_some() || id.contains(": ");
+    let (have_ids, have_codes) =
+        (most(&|id| !id.is_empty()), most(&|id| has_digit(id) && !is_sentence(id)));
+    drafts.retain(|Draft { document: Document { id, title, text, .. }, place, vector, .. }| {
+        let is_remark = have_codes
+            && (is_sentence(id) || !has_digit(id) && id.to_lowercase().contains("total"));
+        let reason = if !text.is_empty() || !vector.is_empty() {
+            return true;
+        } else if id.is_empty() && title.is_empty() {
+            "no id, title or text".to_owned()
+        } else if id.is_empty() && have_ids || title.is_empty() && is_remark {
+            format!(
+                "a heading or remark, not a record: {}",
+                excerpt(if id.is_empty() { title } else { id })
+            )
+        } else {
+            return true;
+        };
+        report.skipped.push(place.note(reason));
+        false
+    });
+}
+
+/// The text after its title, if it starts with that title in whatever case and punctuation.
+fn after_title(document: &Document) -> Option<&str> {
+    let letters = |c: &char| c.is_alphanumeric();
+    let mut text = document.text.chars();
+    let mut title = document.title.chars().filter(letters).peekable();
+    title.peek()?;
+    for wanted in title {
+        text.find(letters)
+            .filter(|found| *found == wanted || found.to_lowercase().eq(wanted.to_lowercase()))?;
+    }
+    let ending = &document.title[document.title.trim_end_matches(|c| !letters(&c)).len()..];
+    let rest = text.as_str().strip_prefix(ending).unwrap_or(text.as_str());
+    (!rest.starts_with(|c: char| c.is_alphanumeric() || "'’-+#".contains(c))).then_some(rest)
+}
+
+/// Cuts a title from the start of its text where it is a line of its own, or where the whole
+/// collection has the habit. Elsewhere it is the subject of the first sentence.
+fn cut_glued_titles(drafts: &mut [Draft]) {
+    const GLUE: [char; 7] = [' ', '\n', '.', ':', '-', '–', '—'];
+    let is_glued = |rest: &str| {
+        !rest.trim_start_matches(GLUE).starts_with(|c: char| c.is_lowercase() || c == ',')
+    };
+    let titled = || {
+        drafts
+            .iter()
+            .map(|it| &it.document)
+            .filter(|it| !it.title.is_empty() && !it.text.is_empty())
+            .take(500)
+    };
+    let is_habit = 3 * titled().filter(|it| after_title(it).is_some_and(is_glued)).count()
+        > 2 * titled().count().max(3);
+    for Draft { document, .. } in drafts {
+        let stands_alone = |rest: &str| {
+            rest.trim_start_matches(['.', ':']).chars().next().is_none_or(|c| c == '\n')
+        };
+        if let Some(rest) =
+            after_title(document).filter(|it| is_glued(it) && (is_habit || stands_alone(it)))
+        {
+            document.text = rest.trim_start_matches(GLUE).to_owned();
+        }
+    }
+}
+
+fn vectors(drafts: &[Draft]) -> Result<Vectors, Error> {
+    let mut length = None;
+    let parse = |draft: &Draft| {
+        let fail = |cause: String| {
+            Error::file(
+                &draft.place.to_string(),
+                format!("{cause}; give every record a list of as many numbers"),
+            )
+        };
+        let items = draft
+            .vector
+            .split(|c: char| c.is_whitespace() || "[](){},;".contains(c))
+            .filter(|it| !it.is_empty());
+        let number = |item: &str| {
+            let number = item.parse().ok().filter(|it: &f32| it.is_finite());
+            number.ok_or_else(|| fail(format!("its vector holds {:?}", excerpt(item))))
+        };
+        let vector = items.map(number).collect::<Result<Vec<f32>, Error>>()?;
+        match (vector.len(), *length.get_or_insert(vector.len())) {
+            (0, _) => Err(fail("it has no vector".to_owned())),
+            (found, first) if found != first => {
+                Err(fail(format!("its vector has {found} numbers and the first has {first}")))
+            }
+            _ => Ok(vector),
+        }
+    };
+    drafts.iter().map(parse).collect()
+}

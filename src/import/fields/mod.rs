@@ -1,0 +1,170 @@
+//! Decides which field plays which role: as the owner says, or else by names and values.
+
+mod guess;
+mod id;
+pub mod names;
+pub mod profile;
+mod vocabulary;
+
+use super::table::{Field, Table};
+use super::{Error, Fields, Options};
+use names::Role;
+use profile::Profile;
+
+/// A field made from the ids, for catalogs whose codes are their only sign of a department.
+const ID_PREFIX: &str = "id prefix";
+
+/// The fields in each role.
+#[derive(Debug, Default)]
+pub struct Roles {
+    pub id: Vec<Field>,
+    pub title: Vec<Field>,
+    pub text: Vec<Field>,
+    pub label: Option<Field>,
+    pub url: Option<Field>,
+    pub prerequisites: Option<Field>,
+    /// Whether prerequisites are to be taken out of the text, for want of a field.
+    pub prerequisites_in_text: bool,
+    pub facet: Vec<Field>,
+    pub show: Vec<Field>,
+    /// Fields that name a course's other ids. They are consulted and not published.
+    pub cross_listings: Vec<Field>,
+    pub vectors: Option<Field>,
+}
+
+impl Roles {
+    /// The roles in `table`.
+    pub fn choose(table: &Table, options: &Options) -> Result<Self, Error> {
+        let given = |option, names: &[String]| -> Result<Option<Vec<Field>>, Error> {
+            let is_none = |it: &String| {
+                it.is_empty() || it.eq_ignore_ascii_case(Options::NONE) && table.find(it).is_none()
+            };
+            let fields =
+                names.iter().filter(|it| !is_none(it)).map(|name| require(table, option, name));
+            (!names.is_empty()).then(|| fields.collect()).transpose()
+        };
+        let stated = [
+            given("text", &options.text)?,
+            given("title", &options.title)?,
+            given("id", &options.id)?,
+            given("label", options.label.as_slice())?,
+            given("url", options.url.as_slice())?,
+            given("prerequisites", options.prerequisites.as_slice())?,
+            given("vectors", options.vectors.as_slice())?,
+        ];
+        let mut taken: Vec<Field> = stated.iter().flatten().flatten().copied().collect();
+        let [text, title, id, label, url, prerequisites, vectors] = stated;
+        let profiles = Profile::all(table);
+        let free = |taken: &[Field]| -> Vec<&Profile> {
+            profiles.iter().filter(|it| !taken.contains(&it.field) && it.is_public()).collect()
+        };
+
+        let unassigned: Vec<&Profile> =
+            profiles.iter().filter(|it| !taken.contains(&it.field)).collect();
+        let text = match text.map_or_else(|| guess::text(table, &unassigned), Ok) {
+            Err(candidates) if vectors.is_none() => return Err(no_text(table, &candidates)),
+            text => text.unwrap_or_default(),
+        };
+        taken.extend(&text);
+        let title = title
+            .unwrap_or_else(|| guess::title(&free(&taken), text.first().map(|&it| &profiles[it])));
+        taken.extend(&title);
+        let content = title.first().or(text.first()).copied();
+        // A subject may be both the label and the first half of the id.
+        let id =
+            id.unwrap_or_else(|| id::guess(table, &free(&[&text[..], &title].concat()), content));
+        taken.extend(id.last());
+        let id_profiles: Vec<&Profile> = id.iter().map(|&it| &profiles[it]).collect();
+        let one = |stated: Option<Vec<Field>>, guess: &dyn Fn(&[&Profile]) -> Option<Field>| {
+            stated.map_or_else(|| guess(&free(&taken)), |fields| fields.first().copied())
+        };
+        let may_guess_prerequisites = prerequisites.is_none();
+        let prerequisites = one(prerequisites, &guess::prerequisites);
+        let cross_listings = profiles.iter().filter(|it| it.fit(Role::CrossListing) > 0);
+        Ok(Self {
+            label: one(label, &|free| guess::label(free, &id_profiles)),
+            url: one(url, &guess::url),
+            prerequisites,
+            prerequisites_in_text: may_guess_prerequisites && prerequisites.is_none(),
+            facet: given("facet", &options.facet)?.unwrap_or_default(),
+            show: given("show", &options.show)?.unwrap_or_default(),
+            cross_listings: cross_listings.map(|it| it.field).collect(),
+            vectors: vectors.and_then(|it| it.first().copied()),
+            id,
+            title,
+            text,
+        })
+    }
+
+    /// The first field of each role that a table can have only one of.
+    pub fn singles(&self) -> [Option<Field>; 6] {
+        let only = |fields: &[Field]| fields.first().copied().filter(|_| fields.len() == 1);
+        [
+            only(&self.id),
+            self.title.first().copied(),
+            only(&self.text),
+            self.label,
+            self.url,
+            self.prerequisites,
+        ]
+    }
+
+    pub fn names(&self, table: &Table) -> Fields {
+        let name = |field: Field| table.fields[field].clone();
+        let names = |fields: &[Field]| fields.iter().copied().map(name).collect();
+        Fields {
+            id: names(&self.id),
+            title: names(&self.title),
+            text: names(&self.text),
+            label: self.label.map(name),
+            url: self.url.map(name),
+            prerequisites: self.prerequisites.map(name),
+            facet: names(&self.facet),
+            show: names(&self.show),
+        }
+    }
+}
+
+/// Adds the field `id prefix`, if the options ask for it.
+pub fn add_id_prefix(table: &mut Table, options: &Options) -> Result<(), Error> {
+    let mut named = options.label.iter().chain(&options.facet).chain(&options.conditions);
+    if table.find(ID_PREFIX).is_none() && named.any(|it| it.to_lowercase().starts_with(ID_PREFIX)) {
+        let field = table.add_field(ID_PREFIX);
+        let id = Roles::choose(table, options)?.id;
+        for record in &mut table.records {
+            let id = id.first().map_or("", |&it| record.get(it));
+            let lettered = id.starts_with(char::is_alphabetic);
+            let prefix =
+                id.split(|c: char| !c.is_alphanumeric() || lettered && c.is_numeric()).next();
+            record.push(field, &String::from(prefix.unwrap_or_default()));
+        }
+    }
+    Ok(())
+}
+
+/// The field that `option` names.
+pub fn require(table: &Table, option: &str, name: &str) -> Result<Field, Error> {
+    table.find(name).ok_or_else(|| {
+        Error::fields(
+            table,
+            format!("there is no field {name:?} for --{option}; choose among {}", listed(table)),
+        )
+    })
+}
+
+fn listed(table: &Table) -> String {
+    let mut names: Vec<String> = table.fields.iter().take(60).map(|it| format!("{it:?}")).collect();
+    names.extend((table.fields.len() > names.len()).then(|| "…".to_owned()));
+    names.join(", ")
+}
+
+fn no_text(table: &Table, candidates: &[Field]) -> Error {
+    if candidates.is_empty() {
+        let cause =
+            "found no field with descriptions or other text; add one, or name one with --text";
+        return Error::fields(table, format!("{cause} among {}", listed(table)));
+    }
+    let available = table.previews();
+    let candidates = candidates.iter().map(|&it| available[it].clone()).collect();
+    Error::TossUp { files: table.name.clone(), candidates, available }
+}

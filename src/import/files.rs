@@ -1,0 +1,178 @@
+//! Turns sources into tables: unpacks them, reads each by its format, and accounts for failures.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::formats::{self, Contents, Format, Page, archive};
+use super::limits::{Budget, NESTING};
+use super::table::{Place, Record, Table};
+use super::{Error, Note, Options, Report, Source};
+use crate::parallel;
+
+/// The tables in `sources`. All files of running text together make one table, a record a file.
+pub fn read(
+    sources: Vec<Source>,
+    options: &Options,
+    report: &mut Report,
+) -> Result<Vec<Table>, Error> {
+    let mut budget = Budget::default();
+    for source in &sources {
+        budget.admit(&source.name, source.bytes.len() as u64)?;
+    }
+    let (mut files, mut unpacked) = (Vec::new(), Budget::default());
+    for source in sources {
+        unpack(source, 0, &mut unpacked, &mut files, report)?;
+    }
+    // File systems, browsers and archivers all list files in an order of their own.
+    files.sort_by(|a, b| (&a.name, &a.bytes).cmp(&(&b.name, &b.bytes)));
+    report.unread.sort_by(|a, b| a.place.cmp(&b.place));
+
+    let outcomes = parallel::map(files.len(), |i| {
+        let read = || formats::read(&files[i], files.len() == 1, options);
+        let damaged = |_| Err("the file is damaged; save or export it again".to_owned());
+        catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(damaged)
+    });
+    let (mut tables, mut pages, mut failed) = (Vec::new(), Vec::new(), Vec::new());
+    for (file, outcome) in files.iter().zip(outcomes) {
+        match outcome {
+            Ok(Contents::Table(table)) => tables.push((file, table)),
+            Ok(Contents::Sheets(sheets, unread)) => {
+                tables.extend(sheets.into_iter().map(|sheet| (file, sheet)));
+                report.unread.extend(unread);
+            }
+            Ok(Contents::Pages(found)) => pages.push((file.name.as_str(), found)),
+            Err(cause) => match Format::of(file) {
+                // A table that was named outright is no stray: a map without it would mislead.
+                it if it.holds_tables() && !file.name.contains('/') => {
+                    return Err(Error::file(&file.name, cause));
+                }
+                it if it.holds_tables() || matches!(it, Format::Other(_)) => {
+                    report.unread.push(Note::new(&file.name, cause));
+                }
+                _ => failed.push(Note::new(&file.name, cause)),
+            },
+        }
+    }
+    if tables.is_empty() && pages.is_empty() {
+        return Err(nothing_read(failed.first().or(report.unread.first())));
+    }
+
+    let in_tables: usize = tables.iter().map(|(_, table)| table.records.len()).sum();
+    let in_pages: usize = pages.iter().map(|(_, found)| found.len()).sum();
+    if in_pages <= 2 && in_tables > in_pages || in_pages * 10 < in_tables {
+        let stray = |(name, _)| Note::new(name, "running text, while the collection is in tables");
+        report.unread.extend(pages.drain(..).map(stray));
+    }
+    let mut tables = tag_tables(tables);
+    if pages.is_empty() {
+        report.unread.extend(failed);
+    } else {
+        let mut table = table_of_pages(pages);
+        table.skipped = failed;
+        tables.push(table);
+    }
+    Ok(tables)
+}
+
+fn nothing_read(first_failure: Option<&Note>) -> Error {
+    match first_failure {
+        Some(note) => Error::file(&note.place, &note.reason),
+        None => Error::file("the input", "it holds no files; give a table or a folder of texts"),
+    }
+}
+
+fn unpack(
+    source: Source,
+    depth: usize,
+    budget: &mut Budget,
+    files: &mut Vec<Source>,
+    report: &mut Report,
+) -> Result<(), Error> {
+    if Source::is_clutter(&source.name) {
+        return Ok(());
+    }
+    let Format::Archive(kind) = Format::of(&source) else {
+        files.push(source);
+        return Ok(());
+    };
+    if depth == NESTING {
+        let cause =
+            format!("it is packed more than {NESTING} times, which is the limit; unpack it");
+        return Err(Error::file(&source.name, cause));
+    }
+    match archive::entries(&source, kind, budget, &mut report.unread) {
+        Ok(entries) => {
+            drop(source);
+            entries.into_iter().try_for_each(|it| unpack(it, depth + 1, budget, files, report))
+        }
+        Err(archive::Failure::Limit(error)) => Err(error),
+        Err(archive::Failure::Damaged(cause)) if source.name.contains('/') => {
+            report.unread.push(Note::new(source.name, cause));
+            Ok(())
+        }
+        Err(archive::Failure::Damaged(cause)) => Err(Error::file(&source.name, cause)),
+    }
+}
+
+/// Gives the records of several files the fields `file` and `folder`.
+fn tag_tables(mut tables: Vec<(&Source, Table)>) -> Vec<Table> {
+    if tables.iter().any(|(file, _)| file.name != tables[0].0.name) {
+        let paths = paths(tables.iter().map(|(file, _)| file.name.as_str()));
+        let in_folders = paths.iter().any(|path| path.len() > 1);
+        for ((_, table), path) in tables.iter_mut().zip(paths) {
+            table.tag("file", path[path.len() - 1]);
+            if in_folders {
+                table.tag("folder", path.iter().rev().nth(1).unwrap_or(&""));
+            }
+        }
+    }
+    tables.into_iter().map(|(_, table)| table).collect()
+}
+
+fn table_of_pages(files: Vec<(&str, Vec<Page>)>) -> Table {
+    let mut table = Table::new(files[0].0.split('/').next().unwrap_or_default());
+    let [id, title, text] = ["id", "title", "text"].map(|name| table.add_field(name));
+    let paths = paths(files.iter().map(|(name, _)| *name));
+    let mut names = rustc_hash::FxHashSet::default();
+    let names_differ = paths.iter().all(|path| names.insert(path.last()));
+    for ((name, pages), path) in files.iter().zip(&paths) {
+        let file = (*name).into();
+        let stem = if names_differ { path[path.len() - 1].to_owned() } else { path.join("/") };
+        for (number, page) in (1..).zip(pages) {
+            let mut record = Record::new(Place::new(&file, "message", number));
+            // A mailbox is a folder of messages.
+            let folders = if pages.len() > 1 {
+                record.push(id, &format!("{stem}/{number}"));
+                &path[..]
+            } else {
+                record.place.within = None;
+                record.push(id, &stem);
+                &path[..path.len() - 1]
+            };
+            record.push(title, &page.title);
+            record.push(text, &page.text);
+            if let Some(folder) = folders.last() {
+                record.push(table.field("folder"), folder);
+                record.push(table.field("top folder"), folders[0]);
+            }
+            table.records.push(record);
+        }
+    }
+    table
+}
+
+/// The parts of each name below the folder that all share, without the extensions of formats.
+fn paths<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Vec<&'a str>> {
+    let mut paths: Vec<Vec<&str>> = names.map(|name| name.split('/').collect()).collect();
+    for path in &mut paths {
+        path.iter_mut().for_each(|part| *part = formats::stem(part));
+        // A saved web page is named after its folder.
+        if path.len() > 2 && path.last() == Some(&"index") {
+            path.pop();
+        }
+    }
+    let shared = |depth: &usize| {
+        paths.iter().all(|path| path.len() > depth + 1 && path[*depth] == paths[0][*depth])
+    };
+    let root = (0..paths[0].len()).take_while(shared).count();
+    paths.iter().map(|path| path[root..].to_vec()).collect()
+}

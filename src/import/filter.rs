@@ -1,0 +1,137 @@
+//! Keeps the records that meet the owner's conditions.
+
+use std::cmp::Ordering;
+
+use rustc_hash::FxHashSet;
+
+use super::documents::clean;
+use super::fields::{Roles, require};
+use super::table::{Field, Table, excerpt};
+use super::{Error, Note};
+
+/// Longer operators come before those that they start with.
+const OPERATORS: [&str; 9] = ["!=", "!~", "<=", ">=", "==", "=", "~", "<", ">"];
+
+struct Condition<'a> {
+    source: &'a str,
+    field: Field,
+    operator: &'static str,
+    /// Alternatives, in lower case.
+    values: Vec<String>,
+}
+
+impl<'a> Condition<'a> {
+    fn parse(source: &'a str, table: &Table, roles: &Roles) -> Result<Self, Error> {
+        let invalid = |cause| Error::fields(table, format!("--where {source:?} {cause}"));
+        let found = source.char_indices().find_map(|(at, _)| {
+            OPERATORS.iter().find(|&it| source[at..].starts_with(it)).map(|&it| (at, it))
+        });
+        let (at, operator) = found
+            .ok_or_else(|| invalid("needs one of = != ~ !~ < <= > >=, as in faculty=Physics"))?;
+        let name = source[..at].trim().trim_matches(['"', '\'']);
+        let role = ["id", "title", "text", "label"]
+            .iter()
+            .position(|&it| it == name)
+            .and_then(|it| roles.singles()[it]);
+        let field = table.find(name).or(role).map_or_else(|| require(table, "where", name), Ok)?;
+        let values = source[at + operator.len()..].split('|');
+        let values: Vec<String> =
+            values.map(|it| it.trim().trim_matches(['"', '\'']).to_lowercase()).collect();
+        if operator.starts_with(['<', '>']) && values[0].parse::<f64>().is_err() {
+            return Err(invalid("compares with something that is not a number"));
+        }
+        Ok(Self { source, field, operator: if operator == "==" { "=" } else { operator }, values })
+    }
+
+    fn holds(&self, value: &str) -> bool {
+        let value = value.to_lowercase();
+        let equals = || self.values.iter().any(|it| is_or_lists(&value, it));
+        let contains = || self.values.iter().any(|it| value.contains(it));
+        let order = || number(&value)?.partial_cmp(&self.values[0].parse().ok()?);
+        match self.operator {
+            "=" => equals(),
+            "!=" => !equals(),
+            "~" => contains(),
+            "!~" => !contains(),
+            "<" => order().is_some_and(Ordering::is_lt),
+            "<=" => order().is_some_and(Ordering::is_le),
+            ">" => order().is_some_and(Ordering::is_gt),
+            _ => order().is_some_and(Ordering::is_ge),
+        }
+    }
+}
+
+fn is_or_lists(value: &str, wanted: &str) -> bool {
+    value == wanted || clean::list(value).any(|item| item == wanted)
+}
+
+/// The first number in a value such as `B225` or `4,5 ECTS`.
+fn number(value: &str) -> Option<f64> {
+    let rest = value.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let digits = rest.split(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').next()?;
+    let number: f64 = digits.trim_end_matches(['.', ',']).replace(',', ".").parse().ok()?;
+    Some(if value.starts_with('-') { -number } else { number })
+}
+
+/// Moves the records that fail a condition to the table's skipped ones. All conditions must hold,
+/// but several `=` on one field are alternatives.
+pub fn apply(table: &mut Table, conditions: &[String], roles: &Roles) -> Result<(), Error> {
+    let mut parsed: Vec<Condition> = Vec::new();
+    for source in conditions {
+        let condition = Condition::parse(source, table, roles)?;
+        check_values(table, &condition)?;
+        let is_twin = |it: &&mut Condition| {
+            it.field == condition.field && (it.operator, condition.operator) == ("=", "=")
+        };
+        match parsed.iter_mut().find(is_twin) {
+            Some(twin) => twin.values.extend(condition.values),
+            None => parsed.push(condition),
+        }
+    }
+    let failure =
+        |record: &super::table::Record| parsed.iter().find(|it| !it.holds(record.get(it.field)));
+    if !table.records.is_empty() && table.records.iter().all(|it| failure(it).is_some()) {
+        return Err(Error::fields(
+            table,
+            format!("no record meets --where {}; loosen it", conditions.join(" and ")),
+        ));
+    }
+    table.records.retain(|record| {
+        let failed = failure(record);
+        table.skipped.extend(
+            failed.map(|it| record.place.note(format!("does not meet --where {}", it.source))),
+        );
+        failed.is_none()
+    });
+    Ok(())
+}
+
+/// A value that no record has is most likely mistyped: an error if it is wanted, else a warning.
+fn check_values(table: &mut Table, condition: &Condition) -> Result<(), Error> {
+    if !["=", "!="].contains(&condition.operator) {
+        return Ok(());
+    }
+    let mut seen = FxHashSet::default();
+    let values: Vec<&str> = table
+        .records
+        .iter()
+        .map(|it| it.get(condition.field))
+        .filter(|&it| seen.insert(it))
+        .collect();
+    let is_absent =
+        |wanted: &&String| !values.iter().any(|it| is_or_lists(&it.to_lowercase(), wanted));
+    if let Some(absent) = condition.values.iter().find(is_absent) {
+        let some: Vec<String> =
+            values.iter().take(25).map(|it| format!("{:?}", excerpt(it))).collect();
+        let field = &table.fields[condition.field];
+        let cause = format!(
+            "no record has {absent:?} as its {field:?}; values include {}, and | separates alternatives",
+            some.join(", ")
+        );
+        if condition.operator == "=" {
+            return Err(Error::fields(table, cause));
+        }
+        table.warnings.push(Note::new(&table.name, cause));
+    }
+    Ok(())
+}

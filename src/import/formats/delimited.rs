@@ -1,0 +1,128 @@
+//! CSV, TSV and their kin.
+
+use std::sync::Arc;
+
+use super::{Result, grid, quotes};
+use crate::import::limits;
+use crate::import::table::{Place, Record, Table};
+
+const DELIMITERS: [u8; 4] = *b",;|\t";
+/// How much of a file decides its delimiter.
+const SAMPLE_BYTES: usize = 32_768;
+const SAMPLE_ROWS: usize = 60;
+
+pub fn read(name: &str, text: &str) -> Result<Table> {
+    // Excel's way to name the delimiter; the line stays, to be passed over like any title.
+    let stated = text.trim_start_matches('"').strip_prefix("sep=").and_then(|it| it.bytes().next());
+    let delimiter = stated.filter(u8::is_ascii).unwrap_or_else(|| Guess::best(text).delimiter);
+    let text = quotes::mend(text, delimiter)?;
+    let (mut rows, widths) = rows(&name.into(), text.as_bytes(), delimiter, usize::MAX)?;
+    let cut = match widths[..] {
+        [.., a, b, last] => a == b && (2..b).contains(&last) && !text.ends_with(['\n', '\r']),
+        _ => false,
+    };
+    let reason = "the file stops in the middle of this row; export it again if it is cut off";
+    let warning = rows.last().filter(|_| cut).map(|row| row.place.note(reason));
+    let width = |row| widths[row + usize::from(stated.is_some())];
+    if stated.is_some() && !rows.is_empty() {
+        rows.remove(0);
+    }
+    let mut table = grid::table(name, rows, Some(grid::Written { delimiter, width: &width }))?;
+    table.warnings.extend(warning);
+    Ok(table)
+}
+
+/// Whether text under no telling name is a table. Among other files it must have a known header.
+pub fn is_table(text: &str, alone: bool) -> bool {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    if !alone && !lines.next().is_some_and(|it| it.bytes().any(|it| DELIMITERS.contains(&it))) {
+        return false;
+    }
+    let guess = Guess::best(text);
+    let is_regular = guess.regular >= 9 && guess.rows >= 3;
+    match alone {
+        true => guess.has_header || is_regular && guess.delimiter != b',',
+        false => guess.has_header && is_regular,
+    }
+}
+
+/// How well a delimiter explains the start of a file. Better ones compare greater.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Guess {
+    has_header: bool,
+    /// Tenths of the rows that have the commonest number of cells, if that is above one.
+    regular: usize,
+    /// Prose has commas and semicolons, but with a space after them.
+    unspaced: bool,
+    width: usize,
+    rows: usize,
+    delimiter: u8,
+}
+
+impl Guess {
+    fn best(text: &str) -> Self {
+        let sample =
+            &text[..(0..=SAMPLE_BYTES).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)];
+        let [a, b, c, d] = DELIMITERS.map(|delimiter| Self::new(sample, delimiter));
+        let best = a.max(b).max(c).max(d);
+        let first = sample.trim_start().lines().next().unwrap_or_default();
+        // One column: commas are part of its values.
+        if !best.has_header
+            && !first.contains(char::from(best.delimiter))
+            && (best.regular < 7 || !best.unspaced)
+        {
+            return Self { delimiter: 0x1f, regular: 0, ..best };
+        }
+        best
+    }
+
+    fn new(sample: &str, delimiter: u8) -> Self {
+        let (rows, widths) =
+            rows(&"".into(), sample.as_bytes(), delimiter, SAMPLE_ROWS).unwrap_or_default();
+        let count = |width: usize| widths.iter().filter(|&&it| it == width).count();
+        let width =
+            widths.iter().copied().filter(|&it| it > 1).max_by_key(|&it| count(it)).unwrap_or(0);
+        let pairs = || sample.as_bytes().windows(2).filter(|pair| pair[0] == delimiter);
+        Self {
+            has_header: grid::has_header(&rows),
+            regular: 10 * count(width) / widths.len().max(1),
+            unspaced: pairs().filter(|pair| pair[1] != b' ').count() >= rows.len().max(2) / 2,
+            width,
+            rows: rows.len(),
+            delimiter,
+        }
+    }
+}
+
+/// Up to `most` rows that are not blank, and the number of cells that each was written with.
+fn rows(
+    file: &Arc<str>,
+    bytes: &[u8],
+    delimiter: u8,
+    most: usize,
+) -> Result<(Vec<Record>, Vec<usize>)> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(bytes);
+    let (mut rows, mut widths, mut cells) = (Vec::new(), Vec::new(), csv::StringRecord::new());
+    while rows.len() < most && reader.read_record(&mut cells).map_err(|it| it.to_string())? {
+        limits::check_table(rows.len(), cells.len())?;
+        // The parser's position is that of the line ends before the row.
+        let (line, start) = cells.position().map_or((0, 0), |it| (it.line(), it.byte()));
+        let ends = bytes[start as usize..].iter().take_while(|it| b"\r\n".contains(it));
+        let line = line as usize + ends.filter(|&&it| it == b'\n').count();
+        let mut row = Record::new(Place::new(file, "line", line));
+        for (column, cell) in cells.iter().enumerate() {
+            // `="014003"` is how exports keep a spreadsheet from eating leading zeros.
+            let guarded = cell.strip_prefix("=\"").and_then(|it| it.strip_suffix('"'));
+            row.push(column, guarded.filter(|it| !it.contains('"')).unwrap_or(cell));
+        }
+        if !row.cells.is_empty() {
+            rows.push(row);
+            widths.push(cells.len());
+        }
+    }
+    Ok((rows, widths))
+}

@@ -1,0 +1,180 @@
+//! One reader a format, and the choice among them. Content decides before the name does.
+
+pub mod archive;
+mod delimited;
+mod docx;
+mod grid;
+mod hidden_rows;
+pub mod html;
+pub mod json;
+mod markdown;
+mod message;
+mod pdf;
+mod quotes;
+mod text;
+mod workbook;
+
+use super::table::Table;
+use super::{Note, Options, Source};
+
+/// A reader's result. The error is the cause and the remedy, without the file's name.
+type Result<T> = std::result::Result<T, String>;
+
+/// A file of running text, or one message in a mailbox.
+#[derive(Debug, Default, PartialEq)]
+pub struct Page {
+    pub title: String,
+    pub text: String,
+}
+
+/// What a file holds.
+pub enum Contents {
+    Table(Table),
+    /// The sheets that were read, and those that were not.
+    Sheets(Vec<Table>, Vec<Note>),
+    Pages(Vec<Page>),
+}
+
+/// A kind of file, as far as its first bytes and its name tell.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Format {
+    Archive(archive::Kind),
+    Workbook,
+    Docx,
+    Pdf,
+    Delimited,
+    Json,
+    Html,
+    Markdown,
+    /// Plain text, a message, or any of the text formats under an unusual name.
+    Text,
+    /// Something that is not read, and what to do about it.
+    Other(&'static str),
+}
+
+const NOT_TEXT: &str =
+    "this kind of file is not read; give CSV, XLSX, JSON, text, HTML, DOCX or PDF";
+
+impl Format {
+    pub fn of(source: &Source) -> Self {
+        let (bytes, named) = (&source.bytes, Self::named(&source.name));
+        match named {
+            Some(other @ Self::Other(_)) => other,
+            _ if bytes.starts_with(b"%PDF-") => Self::Pdf,
+            _ if bytes.starts_with(b"\x1f\x8b") => Self::Archive(archive::Kind::Gzip),
+            _ if bytes.get(257..262) == Some(b"ustar") && bytes[..257].contains(&0) => {
+                Self::Archive(archive::Kind::Tar)
+            }
+            _ if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") => {
+                let office = named.filter(|it| matches!(it, Self::Workbook | Self::Docx));
+                archive::office_format(bytes)
+                    .or(office)
+                    .unwrap_or(Self::Archive(archive::Kind::Zip))
+            }
+            Some(Self::Docx) => Self::Docx,
+            _ if bytes.starts_with(b"\xd0\xcf\x11\xe0") => Self::Workbook,
+            // Student systems save HTML and tab-separated text under a workbook's name.
+            Some(Self::Workbook) => Self::Delimited,
+            _ => named.unwrap_or(Self::Text),
+        }
+    }
+
+    /// The format that a name's extension stands for.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+            "csv" | "tsv" | "tab" | "psv" => Self::Delimited,
+            "json" | "jsonl" | "ndjson" => Self::Json,
+            "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" => Self::Workbook,
+            "html" | "htm" | "xhtml" => Self::Html,
+            "md" | "markdown" => Self::Markdown,
+            "txt" | "text" | "eml" | "mbox" => Self::Text,
+            "docx" => Self::Docx,
+            "pdf" => Self::Pdf,
+            "zip" => Self::Archive(archive::Kind::Zip),
+            "tar" => Self::Archive(archive::Kind::Tar),
+            "gz" | "tgz" => Self::Archive(archive::Kind::Gzip),
+            "doc" | "rtf" | "odt" | "pages" | "ppt" | "pptx" => {
+                Self::Other("this kind of document is not read; save it as DOCX or PDF")
+            }
+            "xml" | "yaml" | "yml" | "numbers" | "parquet" | "sqlite" | "db" => {
+                Self::Other("this kind of data is not read; export it as CSV, XLSX or JSON")
+            }
+            "7z" | "rar" | "bz2" | "xz" | "zst" => {
+                Self::Other("this kind of archive is not read; unpack it, or use zip or tar.gz")
+            }
+            "png" | "jpg" | "jpeg" | "gif" | "svg" | "webp" | "ico" | "tif" | "tiff" | "mp3"
+            | "mp4" | "mov" | "wav" | "css" | "woff" | "woff2" | "ttf" | "wasm" | "exe" | "js"
+            | "toml" | "atlas" => Self::Other(NOT_TEXT),
+            _ => return None,
+        })
+    }
+
+    pub fn holds_tables(self) -> bool {
+        matches!(self, Self::Workbook | Self::Delimited | Self::Json)
+    }
+}
+
+/// A file's name without the extensions of formats. `alt.atheism` and `6.042` have none.
+pub fn stem(name: &str) -> &str {
+    match name.rsplit_once('.') {
+        Some((rest, _)) if !rest.is_empty() && Format::named(name).is_some() => {
+            rest.strip_suffix(".tar").unwrap_or(rest)
+        }
+        _ => name,
+    }
+}
+
+/// Reads a file that is not an archive. One that comes `alone` is more likely a table than a text.
+pub fn read(source: &Source, alone: bool, options: &Options) -> Result<Contents> {
+    let Source { name, bytes } = source;
+    let page = match Format::of(source) {
+        Format::Other(remedy) => return Err(remedy.to_owned()),
+        Format::Workbook => return workbook::read(name, bytes, options),
+        Format::Docx => docx::read(bytes)?,
+        Format::Pdf => pdf::read(bytes)?,
+        Format::Text if message::is_message(bytes) => {
+            return message::read(bytes).map(Contents::Pages);
+        }
+        format => return read_text(name, &text::decode(bytes), format, alone),
+    };
+    contents(page)
+}
+
+fn read_text(name: &str, text: &str, format: Format, alone: bool) -> Result<Contents> {
+    // Old systems pad or end a file with these.
+    let text = text.trim_end_matches(['\0', '\x1a']);
+    let start = text.trim_start();
+    if start.is_empty() {
+        return Err("the file is empty".to_owned());
+    }
+    if text.bytes().take(4096).filter(|&byte| byte == 0).count() > 2 {
+        return Err("this is not text in a known encoding; save it as UTF-8".to_owned());
+    }
+    if format == Format::Json || start.starts_with(['{', '[']) {
+        let opening = start.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
+        let object = opening.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
+        match json::read(name, text) {
+            Err(_) if format != Format::Json && !object => {}
+            outcome => return outcome.map(Contents::Table),
+        }
+    }
+    if format == Format::Html || format != Format::Markdown && html::is_page(start) {
+        let rows = (alone || format == Format::Delimited).then(|| html::rows(name, text));
+        return match rows.filter(|rows| grid::has_header(rows) || format == Format::Delimited) {
+            Some(rows) => grid::table(name, rows, None).map(Contents::Table),
+            None => contents(html::read(text)),
+        };
+    }
+    match format {
+        Format::Markdown => contents(markdown::read(text)),
+        Format::Text if !delimited::is_table(text, alone) => contents(text::read(text)),
+        _ => delimited::read(name, text).map(Contents::Table),
+    }
+}
+
+fn contents(page: Page) -> Result<Contents> {
+    if page.title.is_empty() && page.text.trim().is_empty() {
+        return Err("the file holds no text".to_owned());
+    }
+    Ok(Contents::Pages(vec![page]))
+}

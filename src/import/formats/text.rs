@@ -1,0 +1,68 @@
+//! Plain text.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+use super::Page;
+
+/// The text in `bytes`, in the encoding that a browser would take them for.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut encoding = encoding_rs::UTF_8;
+    if Encoding::utf8_valid_up_to(bytes) < bytes.len() {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(64)..];
+        detector.feed(&telling[..telling.len().min(1 << 18)], false);
+        encoding = detector.guess(None, Utf8Detection::Allow);
+    }
+    encoding.decode(bytes).0
+}
+
+/// A page whose title is its first line, if that stands apart as a heading does.
+pub fn read(text: &str) -> Page {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim();
+    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let (first, next) = (first.trim(), rest.lines().next().unwrap_or_default().trim());
+    let is_rule = next.chars().all(|c| "=-_*~".contains(c));
+    let longest = match is_rule {
+        true => 150,
+        false if next.starts_with(char::is_lowercase) => 0,
+        false => 60,
+    };
+    if rest.is_empty() || first.chars().count() > longest || first.ends_with(['.', ',', '。']) {
+        return Page { title: String::new(), text: text.to_owned() };
+    }
+    let rest = if is_rule { &rest.trim_start()[next.len()..] } else { rest };
+    Page { title: first.to_owned(), text: rest.trim().to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_first_line_is_a_title_only_when_it_stands_apart() {
+        for text in ["Optics\n\nLenses.", "Optics\r\n======\r\nLenses.", "\nOptics\rLenses.\r"] {
+            assert_eq!(read(text), Page { title: "Optics".into(), text: "Lenses.".into() });
+        }
+        for text in ["A course on lenses and\nmirrors.", "Lenses.\n\nMirrors.", "Lenses"] {
+            assert_eq!(read(text), Page { title: String::new(), text: text.into() });
+        }
+    }
+
+    #[test]
+    fn usual_encodings_give_the_same_text() {
+        let french = "Théorie des probabilités, équations différentielles et géométrie";
+        let japanese = "量子力学の基礎について学び、演習を通して理解を深める。";
+        assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(french).0), french);
+        assert_eq!(decode(&encoding_rs::SHIFT_JIS.encode(japanese).0), japanese);
+        let marked = format!("\u{feff}{french}");
+        assert_eq!(decode(marked.as_bytes()), french);
+        assert_eq!(
+            decode(&Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes))),
+            french
+        );
+    }
+}
