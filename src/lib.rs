@@ -2,6 +2,7 @@
 
 pub mod atlas;
 pub mod collection;
+pub mod draw;
 mod error;
 pub mod features;
 pub mod ids;

@@ -2,6 +2,8 @@
 
 pub(crate) mod arrays;
 mod atlas;
+mod canvas;
+mod painter;
 mod query;
 
 use serde::Serialize;

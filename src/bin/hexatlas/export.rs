@@ -26,6 +26,8 @@ enum Format {
     Csv,
     /// The same, with the lattice, the U-matrix and the quality figures
     Json,
+    /// The terrain with its regions named, as a picture
+    Svg,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -33,6 +35,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let text = match arguments.format {
         Format::Csv => atlas.to_csv(),
         Format::Json => atlas.to_json(),
+        Format::Svg => hexatlas::draw::svg(&atlas)?,
     };
     output::print(text.as_bytes())
 }

@@ -1,0 +1,185 @@
+//! From lattice units to pixels and back.
+
+use serde::{Deserialize, Serialize};
+
+use super::outline::{CORNERS, Tile};
+use super::shape::{Rect, point};
+use crate::ids::CellId;
+use crate::som::{Lattice, Point};
+
+/// Room around the outermost centres, in lattice units.
+const MARGIN: f32 = 0.8;
+
+/// A lattice laid out for viewing: it starts at the origin, and may be turned a quarter clockwise
+/// to fit an upright screen.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Sheet {
+    /// What is laid out.
+    pub lattice: Lattice,
+    /// Whether rows run down instead of across.
+    pub turned: bool,
+}
+
+impl Sheet {
+    /// The layout that shows the lattice larger in a space of this size.
+    pub fn fitting(lattice: Lattice, width: f32, height: f32) -> Self {
+        let [flat, turned] = [false, true].map(|turned| Self { lattice, turned });
+        let scale = |sheet| Camera::fitting(sheet, width, height).scale;
+        // Readers compare maps across screens, so a small gain is not worth a turn.
+        if scale(turned) > 1.08 * scale(flat) { turned } else { flat }
+    }
+
+    fn flat_size(self) -> Point {
+        let across = self.lattice.cols() as f32 - if self.lattice.rows() > 1 { 0.5 } else { 1.0 };
+        let down = (self.lattice.rows() - 1) as f32 * Lattice::ROW_HEIGHT;
+        point(across + 2.0 * MARGIN, down + 2.0 * MARGIN)
+    }
+
+    /// The width and the height.
+    pub fn size(self) -> Point {
+        let size = self.flat_size();
+        if self.turned { point(size.y, size.x) } else { size }
+    }
+
+    /// Where a point of the lattice lies on the sheet.
+    pub fn place(self, at: Point) -> Point {
+        let (x, y) = (at.x + MARGIN, at.y + MARGIN);
+        if self.turned { point(self.flat_size().y - y, x) } else { point(x, y) }
+    }
+
+    /// The inverse of [`Self::place`].
+    pub fn locate(self, at: Point) -> Point {
+        let (x, y) = if self.turned { (at.y, self.flat_size().y - at.x) } else { (at.x, at.y) };
+        point(x - MARGIN, y - MARGIN)
+    }
+
+    /// A cell's centre on the sheet.
+    pub fn centre(self, cell: CellId) -> Point {
+        self.place(self.lattice.centre(cell))
+    }
+
+    /// A cell's corners on the sheet. At `size` 1 it touches its neighbours.
+    pub fn hexagon(self, cell: CellId, size: f32) -> Vec<Point> {
+        let centre = self.lattice.centre(cell);
+        let offsets = CORNERS.map(|corner| Tile::position(corner, size));
+        offsets.map(|it| self.place(point(centre.x + it.x, centre.y + it.y))).to_vec()
+    }
+
+    /// The neighbour that an arrow key leads to, with `right` and `down` as the reader sees them.
+    pub fn step(self, from: CellId, right: i32, down: i32) -> Option<CellId> {
+        let (row, col) = self.lattice.row_col(from);
+        let (rows, cols) = if self.turned { (-right, down) } else { (down, right) };
+        self.lattice.cell(row as i32 + rows, col as i32 + cols)
+    }
+}
+
+/// Which part of a sheet is in sight: a point `p` of it is at pixel `p · scale + (x, y)`.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Camera {
+    /// The picture's width in pixels.
+    pub width: f32,
+    /// The picture's height in pixels.
+    pub height: f32,
+    /// The width of a cell in pixels.
+    pub scale: f32,
+    /// Where the sheet's left edge is.
+    pub x: f32,
+    /// Where the sheet's top edge is.
+    pub y: f32,
+}
+
+impl Camera {
+    /// The camera that centres the whole sheet in a picture of this size.
+    pub fn fitting(sheet: Sheet, width: f32, height: f32) -> Self {
+        let size = sheet.size();
+        let scale = (width / size.x).min(height / size.y);
+        let (x, y) = ((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0);
+        Self { width, height, scale, x, y }
+    }
+
+    /// The pixel of a point of the sheet.
+    pub fn project(self, at: Point) -> Point {
+        point(at.x * self.scale + self.x, at.y * self.scale + self.y)
+    }
+
+    /// The point of the sheet at a pixel.
+    pub fn unproject(self, pixel: Point) -> Point {
+        point((pixel.x - self.x) / self.scale, (pixel.y - self.y) / self.scale)
+    }
+
+    /// The picture's pixels.
+    pub fn bounds(self) -> Rect {
+        Rect { min: point(0.0, 0.0), max: point(self.width, self.height) }
+    }
+
+    /// The cell that is drawn at a pixel.
+    pub fn cell_at(self, sheet: Sheet, pixel: Point) -> Option<CellId> {
+        sheet.lattice.cell_at(sheet.locate(self.unproject(pixel)))
+    }
+
+    /// The cells whose centres are drawn within these pixels.
+    pub fn cells_in(self, sheet: Sheet, area: Rect) -> impl Iterator<Item = CellId> {
+        sheet.lattice.cells().filter(move |&cell| area.holds(self.project(sheet.centre(cell))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn sheets() -> impl Strategy<Value = Sheet> {
+        (1..12usize, 1..12usize, any::<bool>()).prop_map(|(rows, cols, turned)| Sheet {
+            lattice: Lattice::new(rows, cols).unwrap(),
+            turned,
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn the_hit_test_inverts_drawing(
+            sheet in sheets(), scale in 4f32..900.0, x in -3e3f32..3e3, y in -3e3f32..3e3,
+            size in 0f32..0.98,
+        ) {
+            let camera = Camera { width: 800.0, height: 600.0, scale, x, y };
+            for cell in sheet.lattice.cells() {
+                for corner in sheet.hexagon(cell, size) {
+                    prop_assert_eq!(camera.cell_at(sheet, camera.project(corner)), Some(cell));
+                }
+            }
+            prop_assert_eq!(camera.cell_at(sheet, point(x, y)), None);
+        }
+
+        #[test]
+        fn a_fitted_sheet_is_wholly_in_sight(sheet in sheets(), w in 50f32..2e3, h in 50f32..2e3) {
+            let camera = Camera::fitting(sheet, w, h);
+            for corner in sheet.lattice.cells().flat_map(|cell| sheet.hexagon(cell, 1.0)) {
+                prop_assert!(camera.bounds().holds(camera.project(corner)));
+            }
+        }
+
+        #[test]
+        fn an_arrow_leads_to_a_neighbour_on_that_side(sheet in sheets()) {
+            for from in sheet.lattice.cells() {
+                for (right, down) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+                    let Some(to) = sheet.step(from, right, down) else { continue };
+                    let (a, b) = (sheet.centre(from), sheet.centre(to));
+                    prop_assert!(sheet.lattice.adjacent(from, to));
+                    prop_assert!((b.x - a.x) * right as f32 + (b.y - a.y) * down as f32 > 0.8);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_wide_map_turns_on_an_upright_screen_only() {
+        let lattice = Lattice::new(10, 16).unwrap();
+        assert!(Sheet::fitting(lattice, 375.0, 600.0).turned);
+        assert!(!Sheet::fitting(lattice, 600.0, 600.0).turned);
+    }
+}

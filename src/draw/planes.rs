@@ -1,0 +1,114 @@
+//! Word maps: cells that glow where a word is strong.
+
+use serde::Deserialize;
+
+use super::scene::Tinting;
+use super::shape::batch;
+use super::{Colour, Figure, Key, Legend, Palette, Ramp, Shape, Sheet, outline};
+use crate::ids::CellId;
+use crate::{Error, Result};
+
+/// The number of strengths that are told apart.
+const STEPS: u8 = 12;
+/// Words meet in the cells where each has at least this strength.
+const MEETING: f32 = 0.33;
+
+/// A strength for each cell.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Plane {
+    /// What the legend calls it.
+    pub name: String,
+    /// The strengths, on any scale from 0 up.
+    pub values: Vec<f32>,
+}
+
+impl Plane {
+    /// Strengths from 0 to 1 in even steps. A word's peak towers over its other areas, and the
+    /// power brings those into sight.
+    fn strengths(&self, sheet: Sheet) -> Result<Vec<f32>> {
+        if self.values.len() != sheet.lattice.cell_count() {
+            return Err(Error::Invalid("a plane needs one value for each cell".into()));
+        }
+        let peak = self.values.iter().fold(f32::MIN_POSITIVE, |peak, &it| peak.max(it));
+        let last = f32::from(STEPS - 1);
+        let strength = |value: f32| (libm::powf(value.max(0.0) / peak, 0.7) * last).round() / last;
+        Ok(self.values.iter().copied().map(strength).collect())
+    }
+}
+
+pub(super) fn tinting(sheet: Sheet, planes: &[Plane], palette: &Palette) -> Result<Tinting> {
+    if planes.len() > palette.words.len() {
+        return Err(Error::Invalid("at most three words can be shown together".into()));
+    }
+    let strengths = planes.iter().map(|it| it.strengths(sheet)).collect::<Result<Vec<_>>>()?;
+    if let [only] = &strengths[..] {
+        let glow = |strength| Colour::along(&palette.glow, strength);
+        let steps = (0..STEPS).map(|step| glow(f32::from(step) / f32::from(STEPS - 1))).collect();
+        let legend =
+            Legend { ramp: Ramp::new("Unrelated", steps, &planes[0].name), ..Legend::default() };
+        return Ok(Tinting {
+            cells: only.iter().copied().map(glow).collect(),
+            legend,
+            lines: vec![],
+        });
+    }
+
+    let at = |cell: CellId| strengths.iter().map(move |plane| plane[cell.index()]);
+    let cells = sheet.lattice.cells().map(|cell| blend(palette, at(cell))).collect();
+    let key = |(plane, colour): (&Plane, _)| Key { colour, text: plane.name.clone() };
+    let keys = planes.iter().zip(palette.words).map(key).collect();
+    let meets = |&cell: &CellId| at(cell).all(|strength| strength >= MEETING);
+    let meeting: Vec<CellId> = sheet.lattice.cells().filter(meets).collect();
+    let note = if meeting.is_empty() { "They meet nowhere" } else { "Outlined where they meet" };
+    let lines = vec![Figure::Polygons(outline::around(sheet, &meeting)).stroked(palette.ink, 2.0)];
+    Ok(Tinting { cells, lines, legend: Legend { keys, ramp: None, notes: vec![note.into()] } })
+}
+
+/// The words' colours, mixed by their strengths, as strong as the strongest word.
+fn blend(palette: &Palette, strengths: impl Iterator<Item = f32>) -> Colour {
+    let (mut mix, mut total, mut strongest) = (palette.glow[0], f32::MIN_POSITIVE, 0.0f32);
+    for (strength, colour) in strengths.zip(palette.words) {
+        total += strength * strength;
+        mix = mix.towards(colour, strength * strength / total);
+        strongest = strongest.max(strength);
+    }
+    palette.glow[0].towards(mix, strongest)
+}
+
+/// A word map with nothing on it, in the sheet's units, for showing small.
+pub fn thumbnail(sheet: Sheet, plane: &Plane, palette: &Palette) -> Result<Vec<Shape>> {
+    let colours = tinting(sheet, std::slice::from_ref(plane), palette)?.cells;
+    Ok(batch(sheet.lattice.cells().map(|cell| (colours[cell.index()], sheet.hexagon(cell, 1.1)))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::som::Lattice;
+
+    fn tint(planes: &[[f32; 3]]) -> Result<Tinting> {
+        let sheet = Sheet { lattice: Lattice::new(1, 3).unwrap(), turned: false };
+        let plane = |values: &[f32; 3]| Plane { name: "word".into(), values: values.to_vec() };
+        tinting(sheet, &planes.iter().map(plane).collect::<Vec<_>>(), Palette::new(false))
+    }
+
+    #[test]
+    fn one_word_glows_from_nothing_to_its_peak() {
+        let glow = Palette::new(false).glow;
+        assert_eq!(tint(&[[0.0, 0.02, f32::NAN]]).unwrap().cells, [glow[0], glow[4], glow[0]]);
+    }
+
+    #[test]
+    fn two_words_keep_their_colours_apart_and_are_outlined_where_they_meet() {
+        let Tinting { cells, lines, .. } = tint(&[[1.0, 0.6, 0.0], [0.0, 0.6, 1.0]]).unwrap();
+        assert_eq!([cells[0], cells[2]], Palette::new(false).words[..2]);
+        let Figure::Polygons(rings) = &lines[0].figure else { panic!("no outline") };
+        assert_eq!(rings.iter().map(Vec::len).collect::<Vec<_>>(), [7], "one hexagon");
+    }
+
+    #[test]
+    fn a_fourth_word_is_refused() {
+        assert!(tint(&[[1.0; 3]; 4]).is_err());
+    }
+}

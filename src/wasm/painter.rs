@@ -1,0 +1,168 @@
+//! A map on a canvas.
+
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::atlas::RawAtlas;
+use super::canvas::{Canvas, Traced};
+use super::to_js;
+use crate::draw::{self, Camera, Frame, Marks, Palette, Rect, Scene, Sheet, Target, View};
+use crate::ids::CellId;
+use crate::som::Point;
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// Paints views of one atlas on one canvas, and says what is where.
+#[wasm_bindgen]
+pub struct Painter {
+    canvas: Canvas,
+    scene: Scene,
+    ground: Vec<Traced>,
+    marks: Marks,
+    frame: Option<Frame>,
+}
+
+#[wasm_bindgen]
+impl Painter {
+    /// A painter that shows the terrain.
+    #[wasm_bindgen(constructor)]
+    pub fn new(atlas: &RawAtlas, context: CanvasRenderingContext2d) -> Result<Painter, JsValue> {
+        let scene = Scene::new(&atlas.0, &View::default())?;
+        let (canvas, marks) = (Canvas::new(context), Marks::default());
+        Ok(Self { canvas, scene, ground: Vec::new(), marks, frame: None })
+    }
+
+    /// Changes the view, and returns its legend.
+    #[wasm_bindgen(js_name = setView, unchecked_return_type = "Legend")]
+    pub fn set_view(
+        &mut self,
+        atlas: &RawAtlas,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        self.scene = Scene::new(&atlas.0, &from_js(view)?)?;
+        self.ground.clear();
+        to_js(&self.scene.legend)
+    }
+
+    /// Changes what stands out.
+    #[wasm_bindgen(js_name = setMarks)]
+    pub fn set_marks(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Marks")] marks: JsValue,
+    ) -> Result<(), JsValue> {
+        self.marks = from_js(marks)?;
+        Ok(())
+    }
+
+    /// Paints what a camera sees.
+    pub fn paint(
+        &mut self,
+        atlas: &RawAtlas,
+        #[wasm_bindgen(unchecked_param_type = "Camera")] camera: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Target")] pointed: JsValue,
+    ) -> Result<(), JsValue> {
+        let (camera, canvas) = (from_js(camera)?, &mut self.canvas);
+        if self.ground.is_empty() {
+            self.ground = self.scene.ground.iter().map(Traced::new).collect::<Result<_, _>>()?;
+        }
+        let measure = &mut |text: &str, face| canvas.measure(text, face);
+        let frame = self.scene.frame(&atlas.0, camera, &self.marks, from_js(pointed)?, measure);
+        canvas.clear()?;
+        canvas.look_through(camera)?;
+        self.ground.iter().try_for_each(|shape| canvas.paint(shape))?;
+        canvas.look_through(Camera { scale: 1.0, x: 0.0, y: 0.0, ..camera })?;
+        frame.shapes.iter().try_for_each(|shape| canvas.paint_once(shape))?;
+        canvas.write(&frame.labels, self.scene.palette.paper)?;
+        self.frame = Some(frame);
+        Ok(())
+    }
+
+    /// Paints a word map, small and bare, on another canvas.
+    #[wasm_bindgen(js_name = paintThumbnail)]
+    pub fn paint_thumbnail(
+        &self,
+        context: CanvasRenderingContext2d,
+        #[wasm_bindgen(unchecked_param_type = "Plane")] plane: JsValue,
+        dark: bool,
+    ) -> Result<(), JsValue> {
+        let (width, height) = context.canvas().map_or((0, 0), |it| (it.width(), it.height()));
+        let mut canvas = Canvas::new(context);
+        canvas.clear()?;
+        canvas.look_through(Camera::fitting(self.scene.sheet, width as f32, height as f32))?;
+        let shapes = draw::thumbnail(self.scene.sheet, &from_js(plane)?, Palette::new(dark))?;
+        shapes.iter().try_for_each(|shape| canvas.paint_once(shape))
+    }
+
+    /// What was painted last, as SVG with a title and the legend.
+    pub fn svg(&mut self, atlas: &RawAtlas) -> Option<String> {
+        let measure = &mut |text: &str, face| self.canvas.measure(text, face);
+        let camera = self.frame.as_ref()?.camera;
+        let frame = self.scene.frame(&atlas.0, camera, &self.marks, Target::default(), measure);
+        Some(draw::plate(&atlas.0.about().title, &self.scene, &frame, measure))
+    }
+
+    /// What was painted last at a pixel.
+    #[wasm_bindgen(unchecked_return_type = "Target")]
+    pub fn hit(&self, x: f32, y: f32) -> Result<JsValue, JsValue> {
+        let hit = self.frame.as_ref().map(|frame| self.scene.hit(frame, Point { x, y }));
+        to_js(&hit.unwrap_or_default())
+    }
+
+    /// The cells that were painted last between two pixels.
+    #[wasm_bindgen(js_name = cellsBetween)]
+    pub fn cells_between(&self, x0: f32, y0: f32, x1: f32, y1: f32) -> Vec<u32> {
+        let area = Rect::between(Point { x: x0, y: y0 }, Point { x: x1, y: y1 });
+        let cells = self.frame.iter().flat_map(|it| it.camera.cells_in(self.scene.sheet, area));
+        cells.map(|cell| cell.0).collect()
+    }
+
+    /// Whether the map should be turned to fill a space of this size.
+    #[wasm_bindgen(js_name = turnsIn)]
+    pub fn turns_in(&self, width: f32, height: f32) -> bool {
+        Sheet::fitting(self.scene.sheet.lattice, width, height).turned
+    }
+
+    /// The sheet's width and height.
+    #[wasm_bindgen(unchecked_return_type = "Point")]
+    pub fn size(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.scene.sheet.size())
+    }
+
+    /// The scale at which documents get their titles.
+    #[wasm_bindgen(js_name = titleScale)]
+    pub fn title_scale(&self) -> f32 {
+        self.scene.title_scale()
+    }
+
+    /// Where a point in lattice units lies on the sheet.
+    #[wasm_bindgen(unchecked_return_type = "Point")]
+    pub fn place(&self, x: f32, y: f32) -> Result<JsValue, JsValue> {
+        to_js(&self.scene.sheet.place(Point { x, y }))
+    }
+
+    /// A point of the sheet in lattice units.
+    #[wasm_bindgen(unchecked_return_type = "Point")]
+    pub fn locate(&self, x: f32, y: f32) -> Result<JsValue, JsValue> {
+        to_js(&self.scene.sheet.locate(Point { x, y }))
+    }
+
+    /// A cell's centre in lattice units.
+    #[wasm_bindgen(unchecked_return_type = "Point")]
+    pub fn centre(&self, cell: u32) -> Result<JsValue, JsValue> {
+        to_js(&self.scene.sheet.lattice.centre(CellId(cell)))
+    }
+
+    /// The cell nearest to a point in lattice units.
+    #[wasm_bindgen(js_name = nearestCell)]
+    pub fn nearest_cell(&self, x: f32, y: f32) -> u32 {
+        self.scene.sheet.lattice.nearest_cell(Point { x, y }).0
+    }
+
+    /// The neighbour that an arrow key leads to.
+    pub fn step(&self, cell: u32, right: i32, down: i32) -> Option<u32> {
+        self.scene.sheet.step(CellId(cell), right, down).map(|cell| cell.0)
+    }
+}

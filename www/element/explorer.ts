@@ -1,0 +1,198 @@
+// One reader's visit to one atlas: the link that says what is shown, and the ways to change it.
+import type { CellId, Entry, Filter, RegionId, Target } from "#wasm";
+import type { Atlas } from "../api/atlas.ts";
+import { Answers } from "./answers.ts";
+import { formatLink, type Link, MOST_WORDS, parseLink, type Tool } from "./link.ts";
+import { Places } from "./places.ts";
+import { Shortlist } from "./shortlist.ts";
+import { Tooltip } from "./tooltip.ts";
+import { Viewport } from "./viewport.ts";
+
+export interface Host {
+  fullpage: boolean;
+  requestUpdate(): void;
+  /** The link has changed. `step` says whether Back should undo that. */
+  navigated(fragment: string, step: boolean): void;
+}
+
+/** How much of a phone's screen the panel takes. */
+export type SheetHeight = "peek" | "half" | "full";
+
+export const NO_SELECTION = { cell: [], empty: [], region: undefined } satisfies Partial<Link>;
+/** Closes what lies over a search, a tool or a word map. */
+export const UNCOVER = { ...NO_SELECTION, doc: "" } satisfies Partial<Link>;
+
+export class Explorer {
+  readonly atlas: Atlas;
+  readonly host: Host;
+  readonly answers: Answers;
+  readonly viewport: Viewport;
+  readonly places: Places;
+  readonly shortlist: Shortlist;
+  readonly tooltip = new Tooltip(this);
+  link = parseLink("");
+  /** The pasted text. It is in the link only if it came with it. */
+  text = "";
+  /** What is typed in the panel's fields, and how far its lists are unfolded, by name. */
+  readonly drafts = new Map<string, string>();
+  readonly lengths = new Map<string, number>();
+  sheet: SheetHeight = "peek";
+  selecting = false;
+  /** What a received link named and this atlas does not have. */
+  gone: string[] = [];
+  /** A short message over the map. */
+  toast = "";
+  /** A link that the browser would not put on the clipboard. */
+  uncopied = "";
+  /** What the camera has still to do: go where the link says, or show what the panel is about. */
+  errand?: "follow" | "reveal" | "approach";
+  #toastTimer = 0;
+
+  constructor(atlas: Atlas, host: Host) {
+    this.atlas = atlas;
+    this.host = host;
+    this.answers = new Answers(() => this.update());
+    this.shortlist = new Shortlist(`${location.pathname}:${atlas.overview.title}`);
+    this.viewport = new Viewport(atlas, {
+      ownsPage: () => host.fullpage,
+      isSelecting: () => this.selecting,
+      picked: (target, adding) => this.#pick(target, adding),
+      swept: (cells) => this.select([...new Set([...this.cells, ...cells])]),
+      hovered: (target, pixel, byKey) => this.tooltip.show(target, pixel, byKey),
+      settled: () => this.#keepCamera(),
+      changed: () => this.update(),
+    });
+    this.places = new Places(atlas, this.viewport.painter);
+  }
+
+  free(): void {
+    clearTimeout(this.#toastTimer);
+    this.viewport.free();
+    this.atlas.free();
+  }
+
+  update(change: Partial<Pick<Explorer, "sheet" | "selecting" | "gone" | "uncopied">> = {}): void {
+    Object.assign(this, change);
+    this.host.requestUpdate();
+  }
+
+  /** Shows a link that came from outside: the address bar, the history or the host page. */
+  receive(fragment: string): void {
+    const { link, gone } = this.places.sift(parseLink(fragment));
+    this.link = link;
+    this.text = link.text || this.text;
+    this.errand = "follow";
+    this.update({ gone });
+  }
+
+  /** Changes what is shown. `step` is false for a change that Back should skip, such as a keystroke. */
+  go(change: Partial<Link>, step = true): void {
+    const before = formatLink(this.link);
+    this.link = { ...this.link, ...change };
+    this.errand = "reveal";
+    this.viewport.point();
+    const fragment = formatLink(this.link);
+    if (fragment !== before) this.host.navigated(fragment, step);
+    this.update({ gone: [] });
+  }
+
+  #keepCamera(): void {
+    if (this.errand === "follow") return;
+    const { zoom } = this.viewport.lens;
+    const at = zoom > 1.01 ? { ...this.places.anchor(this.viewport.middle), zoom } : undefined;
+    const before = formatLink(this.link);
+    this.link = { ...this.link, at };
+    if (formatLink(this.link) !== before) this.host.navigated(formatLink(this.link), false);
+  }
+
+  get filter(): Filter {
+    const facets = this.atlas.overview.facets.map(({ name }) => ({
+      name,
+      values: this.link.facet.filter((it) => it[0] === name).map((it) => it[1]),
+    }));
+    return { labels: this.link.label, facets: facets.filter((it) => it.values.length > 0) };
+  }
+
+  get filterCount(): number {
+    return this.link.label.length + this.link.facet.length;
+  }
+
+  /** The documents that pass the filters, if there are any filters. */
+  get kept(): number[] | undefined {
+    return this.answers.remember("kept", this.filter, () => {
+      if (this.filterCount === 0) return undefined;
+      const allowed = this.atlas.allowed(this.filter);
+      return [...allowed.keys()].filter((document) => allowed[document]);
+    });
+  }
+
+  /** The selected cells. */
+  get cells(): CellId[] {
+    const { cell, empty, region } = this.link;
+    return this.answers.remember("cells", [cell, empty, region], () =>
+      this.places.cells(this.link),
+    );
+  }
+
+  /** Asks the atlas, under the reader's filters. Undefined means that the answer is on its way. */
+  ask<T>(name: string, inputs: unknown, question: (filter: Filter) => Promise<T>): T | undefined {
+    const { filter } = this;
+    return this.answers.await(name, [inputs, filter], () => question(filter));
+  }
+
+  #pick({ cell, document }: Target, adding: boolean): void {
+    if (document !== undefined && !adding) this.open(this.atlas.entry(document), NO_SELECTION);
+    else if (cell === undefined) this.go(UNCOVER);
+    else if (!adding) this.select([cell]);
+    else if (this.cells.includes(cell)) this.select(this.cells.filter((it) => it !== cell));
+    else this.select([...this.cells, cell]);
+  }
+
+  select(cells: CellId[]): void {
+    this.go({ ...UNCOVER, ...this.places.nameCells(cells) });
+  }
+
+  visit(region: RegionId): void {
+    this.go({ ...UNCOVER, region: this.places.nameRegion(region) });
+    this.errand = "approach";
+  }
+
+  open(entry: Entry, more: Partial<Link> = {}): void {
+    this.go({ ...more, doc: entry.id });
+    this.viewport.cursor = entry.cell;
+  }
+
+  use(tool: Tool, more: Partial<Link> = {}): void {
+    this.go({ ...UNCOVER, ...more, tool });
+  }
+
+  /** Shows the map of these words. Of too many, the earliest go. */
+  mapWords(words: string[]): void {
+    this.drafts.delete("word");
+    this.use("", { view: "words", q: "", word: [...new Set(words)].slice(-MOST_WORDS) });
+  }
+
+  /** "1 course", "2,048 courses". */
+  count(count: number, nouns = this.atlas.overview.noun): string {
+    return `${count.toLocaleString("en")} ${nouns[count === 1 ? 0 : 1]}`;
+  }
+
+  say(message: string): void {
+    clearTimeout(this.#toastTimer);
+    this.toast = message;
+    if (message) this.#toastTimer = setTimeout(() => this.say(""), 2500);
+    this.update();
+  }
+
+  /** Copies the address of what is shown, with `more` added to it. */
+  async copyLink(more: Partial<Link> = {}): Promise<void> {
+    const address = new URL(location.href);
+    address.hash = formatLink({ ...this.link, ...more });
+    try {
+      await navigator.clipboard.writeText(address.href);
+      this.say("Link copied");
+    } catch {
+      this.update({ uncopied: address.href, sheet: "half" });
+    }
+  }
+}

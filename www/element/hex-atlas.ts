@@ -1,0 +1,315 @@
+// The element: it loads an atlas, keeps the panel, the map and the address in step, and tells the host.
+import {
+  html,
+  LitElement,
+  nothing,
+  type PropertyValues,
+  type TemplateResult,
+  unsafeCSS,
+} from "lit";
+import type { Marks } from "#wasm";
+import { Atlas } from "../api/atlas.ts";
+import { loadWasm } from "../api/wasm.ts";
+import controls from "../theme/controls.css";
+import tokens from "../theme/tokens.css";
+import { Explorer } from "./explorer.ts";
+import { formatLink } from "./link.ts";
+import type { Panel } from "./panels/panel.ts";
+import { openPanels } from "./panels/stack.ts";
+import { header, sidePanel } from "./shell.ts";
+import { stage } from "./stage.ts";
+import layout from "./styles/layout.css";
+import panels from "./styles/panels.css";
+import overlays from "./styles/stage.css";
+
+/** What a `hexatlas-select` event carries. */
+export interface Selection {
+  /** The ids of the documents in the selected cells or, with none selected, of those that were found. */
+  ids: string[];
+  /** The id of the open document. */
+  document?: string;
+}
+
+/** A map of an atlas. docs/embedding.md describes its attributes, properties and events. */
+export class HexAtlas extends LitElement {
+  static override styles = [tokens, controls, layout, overlays, panels].map((it) => unsafeCSS(it));
+  static override properties = {
+    src: {},
+    wasm: {},
+    link: {},
+    fullpage: { type: Boolean, reflect: true },
+  };
+
+  /** The address of the atlas. */
+  src = "";
+  /** The address of the WebAssembly module, if it is not `reader.wasm` beside the script. */
+  wasm = "";
+  /** Whether the map fills the window and keeps its view in the address. */
+  fullpage = false;
+
+  #explorer?: Explorer;
+  #loaded = "";
+  #failure = "";
+  /** The view to show once an atlas is open. */
+  #wanted = "";
+  /** Counts loads, so that one that has been overtaken can tell. */
+  #loads = 0;
+  #panels: Panel[] = [];
+  #shown = { panel: "", selection: "[[],null]" };
+  #focusWasInPanel = false;
+  #connection?: AbortController;
+
+  /** The view, written as in the fragment of a link. */
+  get link(): string {
+    return this.#explorer ? formatLink(this.#explorer.link) : this.#wanted;
+  }
+
+  set link(fragment: string) {
+    this.#wanted = fragment ?? "";
+    // A new `src` that is set in the same breath takes the link as it was given.
+    if (this.#loaded === this.src) this.#explorer?.receive(this.#wanted);
+    else this.#close(this.#wanted);
+  }
+
+  /** The open atlas, for queries. It is freed when `src` changes or the element leaves the page. */
+  get atlas(): Atlas | undefined {
+    return this.#explorer?.atlas;
+  }
+
+  /** The ids of the documents in the selected cells or, with none selected, of those that were found. */
+  get selection(): string[] {
+    const { atlas } = this;
+    return atlas ? this.#selected().map((document) => atlas.entry(document).id) : [];
+  }
+
+  /** Where a document's spot is in the window, in the units of a mouse event. */
+  locate(id: string): { x: number; y: number } | undefined {
+    const point = this.#explorer?.places.entry(id)?.point;
+    if (!this.#explorer || !point) return undefined;
+    const { viewport } = this.#explorer;
+    const [box, { x, y }] = [viewport.canvas.getBoundingClientRect(), viewport.pixel(point)];
+    return { x: box.left + x, y: box.top + y };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    const options = { signal: this.#connection.signal };
+    addEventListener(
+      "popstate",
+      () => this.fullpage && this.#explorer?.receive(location.hash),
+      options,
+    );
+    addEventListener("storage", () => this.requestUpdate(), options);
+    if (this.hasUpdated && !this.#explorer) this.#load();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+    // An element that is only being moved is back in the page by then.
+    queueMicrotask(() => this.isConnected || this.#close());
+  }
+
+  #close(view = this.link): void {
+    const explorer = this.#explorer;
+    this.#wanted = view;
+    this.#explorer = undefined;
+    this.#panels = [];
+    this.#loads += 1;
+    explorer?.free();
+    this.requestUpdate();
+  }
+
+  /** `carried` says that the view is that of an earlier atlas, so what this one lacks is no news. */
+  async #load(carried = false): Promise<void> {
+    this.#close();
+    this.#loaded = this.src;
+    this.#failure = "";
+    if (!this.src || !this.isConnected) return;
+    const load = this.#loads;
+    try {
+      const ready = loadWasm(this.wasm || new URL("reader.wasm", import.meta.url));
+      const atlas = await Atlas.open(this.src, ready);
+      if (load !== this.#loads) return atlas.free();
+      const element = this;
+      this.#explorer = new Explorer(atlas, {
+        get fullpage() {
+          return element.fullpage;
+        },
+        requestUpdate: () => this.requestUpdate(),
+        navigated: (fragment, step) => this.#navigated(fragment, step),
+      });
+      this.#explorer.receive(this.fullpage ? location.hash : this.#wanted);
+      if (carried) this.#explorer.gone = [];
+      this.#shown.panel = "";
+    } catch (error) {
+      if (load !== this.#loads) return;
+      this.#failure = (error as Error).message.replace(/data:\S{40,}/, "the embedded file:");
+      this.#tell("error", { message: this.#failure });
+    }
+    this.requestUpdate();
+  }
+
+  #tell(name: string, detail: object): void {
+    this.dispatchEvent(
+      new CustomEvent(`hexatlas-${name}`, { detail, bubbles: true, composed: true }),
+    );
+  }
+
+  #navigated(link: string, step: boolean): void {
+    if (this.fullpage) {
+      const address = location.href.replace(/#.*/s, "") + (link && `#${link}`);
+      try {
+        history[step ? "pushState" : "replaceState"](null, "", address);
+      } catch {
+        // Safari refuses more than a hundred changes in ten seconds; the next one catches up.
+      }
+    }
+    this.#tell("navigate", { link });
+  }
+
+  #selected(): number[] {
+    return this.#panels.findLast((panel) => panel.documents)?.documents ?? [];
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("src")) {
+      const carried = Boolean(changed.get("src")) && !changed.has("link");
+      this.#load(carried);
+    }
+    const explorer = this.#explorer;
+    if (!explorer) return;
+    this.#focusWasInPanel = this.renderRoot.querySelector(".panel:focus-within") !== null;
+    explorer.answers.failure = undefined;
+    this.#panels = openPanels(explorer);
+    const { density, captions, view } = explorer.link;
+    const colouring = this.#panels.findLast((panel) => panel.colouring)?.colouring;
+    const plain = view === "labels" ? "labels" : "terrain";
+    explorer.viewport.show({
+      colouring: colouring ?? plain,
+      density,
+      captions,
+      kept: explorer.kept,
+    });
+
+    const documents = (ids: string[]) => explorer.places.entries(ids).map((it) => it.document);
+    const [starred, taken] = [explorer.shortlist.with("star"), explorer.shortlist.with("taken")];
+    const marks: Marks = { starred: documents(starred), taken: documents(taken) };
+    explorer.viewport.mark(Object.assign(marks, ...this.#panels.map((panel) => panel.marks)));
+
+    const { name, key } = this.#panels.at(-1) as Panel;
+    if (this.#shown.panel !== name + key) {
+      explorer.lengths.clear();
+      if (explorer.gone.length > 0) explorer.sheet = "half";
+      else if (name === "home" || explorer.selecting) explorer.sheet = "peek";
+      else if (explorer.sheet === "peek" || name !== "document") explorer.sheet = "half";
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const [explorer, panel] = [this.#explorer, this.#panels.at(-1)];
+    const role = this.fullpage ? "main" : "region";
+    if (!explorer || !panel) {
+      return html`<div class="themed waiting" role=${role} aria-label="Map">
+        ${
+          this.#failure
+            ? html`<div role="alert">
+              <h1>The map cannot be shown</h1>
+              <p>${this.#failure.replace(/^./, (first) => first.toUpperCase())}.</p>
+              <button class="button primary" @click=${() => this.#load()}>Try again</button>
+            </div>`
+            : this.src
+              ? html`<p class="muted loading" role="status">Loading the map…</p>`
+              : nothing
+        }
+      </div>`;
+    }
+    const keys = this.#panels.flatMap((it) => it.keys ?? []);
+    return html`<div class="themed atlas" role=${role} aria-label=${explorer.atlas.overview.title}
+      @keydown=${this.#press} @pointerdown=${this.#closeMenu} @focusin=${this.#closeMenu}>
+      ${header(explorer, () => this.#find("h2")?.focus())}${stage(explorer, keys)}${sidePanel(explorer, panel)}
+    </div>`;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector);
+  }
+
+  #closeMenu(event: Event): void {
+    const menu = this.#find(".menu");
+    if (menu && !event.composedPath().includes(menu)) menu.removeAttribute("open");
+  }
+
+  #press(event: KeyboardEvent): void {
+    const typing = (event.target as Element).matches("textarea, input[type=search]");
+    const [menu, close] = [this.#find(".menu[open]"), this.#panels.at(-1)?.close];
+    if (typing) return;
+    if (event.key === "/") this.#find(".search input")?.focus();
+    else if (event.key !== "Escape") return;
+    else if (menu) {
+      menu.removeAttribute("open");
+      menu.querySelector("summary")?.focus();
+    } else if (close) this.#explorer?.go(close);
+    else return;
+    event.preventDefault();
+  }
+
+  protected override updated(): void {
+    const [explorer, panel] = [this.#explorer, this.#panels.at(-1)];
+    if (!explorer?.viewport.isSized || !panel) return;
+    const first = this.#shown.panel === "";
+    if (this.#shown.panel !== panel.name + panel.key) {
+      this.#shown.panel = panel.name + panel.key;
+      this.#find(".scroll")?.scrollTo(0, 0);
+      const fromMap = this.#find(".map:focus-visible");
+      if (fromMap) explorer.tooltip.announcer.textContent = `${panel.title} is open in the panel.`;
+      else if (this.#focusWasInPanel) this.#find("h2")?.focus({ preventScroll: true });
+    } else if (this.#focusWasInPanel && !this.shadowRoot?.activeElement) {
+      // What had the focus has left the panel.
+      this.#find("h2")?.focus({ preventScroll: true });
+    }
+    this.#runErrand(explorer, panel);
+    if (first) this.#tell("ready", {});
+
+    const document = explorer.link.doc || undefined;
+    const selection = JSON.stringify([this.#selected(), document]);
+    if (selection !== this.#shown.selection && !panel.waiting) {
+      this.#shown.selection = selection;
+      const ids = () => this.selection;
+      // Naming a hundred thousand documents takes a while, and most hosts never ask.
+      this.#tell("select", {
+        document,
+        get ids() {
+          return ids();
+        },
+      } satisfies Selection);
+    }
+  }
+
+  #runErrand(explorer: Explorer, panel: Panel): void {
+    const { viewport, link } = explorer;
+    const [map, sheet] = [viewport.canvas, this.#find(".panel") as HTMLElement];
+    const below =
+      sheet.offsetLeft < map.offsetWidth / 2 &&
+      sheet.offsetTop > 0 &&
+      sheet.offsetWidth >= map.offsetWidth;
+    const covered = map.getBoundingClientRect().bottom - sheet.getBoundingClientRect().top;
+    const before = viewport.lens.covered;
+    viewport.lens.covered = below && covered > 20 ? Math.min(covered, 0.6 * map.offsetHeight) : 0;
+    if (before > 0 && viewport.lens.covered === 0 && viewport.lens.zoom <= 1.01)
+      viewport.lens.showAll();
+
+    if (explorer.errand === "follow") {
+      const middle = link.at && explorer.places.point(link.at);
+      if (middle && link.at) viewport.lens.lookAt(viewport.place(middle), link.at.zoom);
+      else viewport.lens.showAll(false);
+      explorer.errand = middle ? undefined : "reveal";
+    }
+    if (explorer.errand && !panel.waiting) {
+      const points = (panel.focus ?? []).map((point) => viewport.place(point));
+      viewport.lens.reveal(points, explorer.errand === "approach");
+      explorer.errand = undefined;
+    }
+  }
+}

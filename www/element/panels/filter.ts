@@ -1,0 +1,71 @@
+// Narrowing the map to some labels and facet values.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Explorer } from "../explorer.ts";
+import type { Panel } from "./panel.ts";
+import { type Content, capital, draftField, paging, section } from "./parts.ts";
+
+interface Choice {
+  name: string;
+  count?: number;
+}
+
+/** A list that is longer than this is folded, and can be searched. */
+const SHORT = 8;
+
+export function filter(explorer: Explorer): Panel {
+  const { labels, facets, labelNoun, documentCount } = explorer.atlas.overview;
+  const { link, kept } = explorer;
+  const facet = ({ name, values }: (typeof facets)[number]) => {
+    const chosen = link.facet.filter((it) => it[0] === name).map((it) => it[1]);
+    const others = link.facet.filter((it) => it[0] !== name);
+    const choose = (picked: string[]) =>
+      explorer.go({ facet: [...others, ...picked.map((it): [string, string] => [name, it])] });
+    return group(
+      explorer,
+      name,
+      values.map((value) => ({ name: value })),
+      chosen,
+      choose,
+    );
+  };
+  return {
+    name: "filter",
+    title: "Filter",
+    close: { tool: "" },
+    body: html`
+      <p class="trail muted">
+        <span role="status">${kept ? `${kept.length.toLocaleString("en")} of` : "All"} ${explorer.count(documentCount)}</span>
+        ${kept && html` · <button class="link" @click=${() => explorer.go({ label: [], facet: [] })}>Clear filters</button>`}
+      </p>
+      ${group(explorer, labelNoun[0], labels, link.label, (label) => explorer.go({ label }))}
+      ${facets.map(facet)}`,
+  };
+}
+
+function group(
+  explorer: Explorer,
+  title: string,
+  choices: Choice[],
+  chosen: string[],
+  choose: (names: string[]) => void,
+): Content {
+  const key = `filter ${title}`;
+  const typed = explorer.drafts.get(key)?.trim().toLowerCase() ?? "";
+  const { length, more } = paging(explorer, key, SHORT);
+  const matching = choices.filter((it) => it.name.toLowerCase().includes(typed));
+  const shown = matching.filter((it, at) => at < length || chosen.includes(it.name));
+  const box = ({ name, count }: Choice): TemplateResult => {
+    const isChosen = chosen.includes(name);
+    const toggle = () => choose(isChosen ? chosen.filter((it) => it !== name) : [...chosen, name]);
+    return html`<label class="choice"><input type="checkbox" .checked=${live(isChosen)} @change=${toggle} /><bdi>${name}</bdi><span class="muted">${count}</span></label>`;
+  };
+  return section(
+    capital(title),
+    choices,
+    () => html`<div role="group" aria-label=${title}>
+    ${choices.length > SHORT ? html`<div class="picker">${draftField(explorer, key, `Find among ${choices.length}`)}</div>` : nothing}
+    ${shown.map(box)}${more(matching.length)}
+  </div>`,
+  );
+}

@@ -1,0 +1,172 @@
+// What the panels are made of.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { DocId, Entry, LabelCount, Match, Piece, Point } from "#wasm";
+import type { Explorer } from "../explorer.ts";
+import { icon } from "../icons.ts";
+
+export type Content = TemplateResult | string | undefined | typeof nothing | Content[];
+
+export const WAITING = html`<p class="muted loading">Loading…</p>`;
+
+export const capital = (text: string): string => text.replace(/^./, (it) => it.toUpperCase());
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+export const byline = ({ id, label }: Entry): string => (label ? `${id} · ${label}` : id);
+export const spots = (entries: Entry[]): Point[] => entries.flatMap((entry) => entry.point ?? []);
+export const documentsOf = (entries: Entry[]): DocId[] => entries.map((entry) => entry.document);
+
+// A strict policy forbids style attributes, and allows the same through the style property.
+export const swatch = (colour: string): TemplateResult =>
+  html`<i class="swatch" .style=${`background:${colour}`}></i>`;
+
+/** An entry of the legend for one kind of mark. */
+export const markKey = (kind: "found" | "before" | "after", text: string): TemplateResult =>
+  html`<span><i class="mark ${kind}"></i>${text}</span>`;
+
+export const marked = (pieces: Piece[]): Content =>
+  pieces.map(({ text, marked }) => (marked ? html`<mark>${text}</mark>` : text));
+
+/** A heading with its content, unless there is nothing to list. */
+export function section(title: string, items: { length: number }, content: () => Content): Content {
+  return items.length > 0 ? html`<h3>${title}</h3>${content()}` : nothing;
+}
+
+export interface RowParts {
+  title?: Content;
+  id?: Content;
+  note?: Content;
+}
+
+/** A document in a list. Pointing at it rings it on the map. */
+export function row(explorer: Explorer, entry: Entry, parts: RowParts = {}): TemplateResult {
+  const { viewport, shortlist } = explorer;
+  const standing = shortlist.read().get(entry.id);
+  const [point, leave] = [
+    () => viewport.point({ document: entry.document }),
+    () => viewport.point(),
+  ];
+  const toggle = (): void => {
+    shortlist.toggle(entry.id, standing ?? "star");
+    explorer.update();
+  };
+  return html`<li class="row" data-id=${entry.id} dir=${direction(explorer)} @pointerenter=${point} @pointerleave=${leave}>
+    <button class="open" @click=${() => explorer.open(entry)} @focus=${point} @blur=${leave}>
+      <bdi class="title">${entry.title ? (parts.title ?? entry.title) : entry.id}</bdi>
+      <span class="muted"><bdi>${parts.id ?? entry.id}</bdi>${entry.label && html` · <bdi>${entry.label}</bdi>`}</span>
+      ${parts.note && html`<span class="note" dir="auto">${parts.note}</span>`}
+    </button>
+    <button class="round" aria-pressed=${standing !== undefined} @click=${toggle}
+      aria-label="${standing === "taken" ? "Taken:" : "Star"} ${entry.title}">${icon(standing ?? "star")}</button>
+  </li>`;
+}
+
+/** The direction in which the atlas's language is written. */
+export function direction(explorer: Explorer): "rtl" | "ltr" {
+  return ["ar", "fa", "he", "ur", "yi"].includes(explorer.atlas.overview.language) ? "rtl" : "ltr";
+}
+
+/** How many items of a list to show, and the button that shows more of `total`. */
+export function paging(explorer: Explorer, name: string, first: number) {
+  const length = explorer.lengths.get(name) ?? first;
+  const unfold = (): void => {
+    explorer.lengths.set(name, length + Math.max(length, 30));
+    explorer.update();
+  };
+  const more = (total: number): Content =>
+    total > length
+      ? html`<button class="link more" @click=${unfold}>Show more (${(total - length).toLocaleString("en")} left)</button>`
+      : nothing;
+  return { length, more };
+}
+
+export function list(
+  explorer: Explorer,
+  name: string,
+  documents: DocId[],
+  first = 30,
+): TemplateResult {
+  const { length, more } = paging(explorer, name, first);
+  const rows = documents.slice(0, length).map((it) => row(explorer, explorer.atlas.entry(it)));
+  return html`<ul class="list" data-list=${name}>${rows}</ul>${more(documents.length)}`;
+}
+
+export const sharing = (words: string[]): Content =>
+  words.length > 0 ? html`<span class="shared" dir="auto">${words.join(", ")}</span>` : undefined;
+
+/** Documents that resemble something, each with the words that they share. */
+export function matchList(explorer: Explorer, name: string, matches: Match[]): TemplateResult {
+  const rows = matches.map((it) => row(explorer, it.entry, { note: sharing(it.words) }));
+  return html`<ul class="list" data-list=${name}>${rows}</ul>`;
+}
+
+/** Words, each of which opens its own map. */
+export function wordChips(explorer: Explorer, words: string[]): TemplateResult {
+  const chip = (word: string) =>
+    html`<button class="chip" dir="auto" @click=${() => explorer.mapWords([word])}>${word}</button>`;
+  return html`<div class="chips">${words.map(chip)}</div>`;
+}
+
+/** Named shares as bars. */
+export function bars(items: { name: string; share: number; text: string }[]): TemplateResult {
+  const bar = ({ name, share, text }: (typeof items)[number]) =>
+    html`<li><bdi>${name}</bdi><span class="muted">${text}</span><i .style=${`--share:${percent(share)}`}></i></li>`;
+  return html`<ul class="bars">${items.map(bar)}</ul>`;
+}
+
+export function labelMix(labels: LabelCount[]): TemplateResult {
+  const sum = (some: LabelCount[]): number => some.reduce((total, it) => total + it.count, 0);
+  const rest = labels.length > 5 ? labels.slice(4) : [];
+  const others = rest.length > 0 ? [{ name: `${rest.length} others`, count: sum(rest) }] : [];
+  const shown = [...labels.slice(0, labels.length - rest.length), ...others];
+  return bars(
+    shown.map(({ name, count }) => ({ name, share: count / sum(labels), text: `${count}` })),
+  );
+}
+
+/** A search field whose text is kept under `name`. */
+export function draftField(
+  explorer: Explorer,
+  name: string,
+  label: string,
+  enter?: () => void,
+): TemplateResult {
+  const type = (event: InputEvent): void => {
+    explorer.drafts.set(name, (event.target as HTMLInputElement).value);
+    explorer.update();
+  };
+  return html`<input class="field" type="search" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
+    aria-label=${label} placeholder=${label} .value=${live(explorer.drafts.get(name) ?? "")} @input=${type}
+    @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && enter?.()} />`;
+}
+
+/** A field in which the reader finds the document for one part of the link. */
+export function picker(
+  explorer: Explorer,
+  name: "from" | "to" | "near",
+  label: string,
+): TemplateResult {
+  const chosen = explorer.places.entry(explorer.link[name]);
+  const choose = (id: string): void => {
+    explorer.drafts.delete(name);
+    explorer.go({ [name]: id });
+  };
+  if (chosen) {
+    return html`<div class="picker chosen field">
+      <span><span class="muted">${capital(name)}</span> <bdi>${chosen.title || chosen.id}</bdi></span>
+      <button class="round" aria-label="Change: ${label}" @click=${() => choose("")}>${icon("close")}</button>
+    </div>`;
+  }
+  const typed = explorer.drafts.get(name)?.trim() ?? "";
+  const hits = typed
+    ? explorer.ask(name, typed, () => explorer.atlas.search(typed, { limit: 5 }))?.hits
+    : undefined;
+  return html`<div class="picker">
+    ${draftField(explorer, name, label, () => hits?.[0] && choose(hits[0].entry.id))}
+    ${hits?.length === 0 ? html`<p class="muted">Nothing matches.</p>` : nothing}
+    ${hits?.map(
+      ({ entry, title }) => html`<button class="option" @click=${() => choose(entry.id)}>
+        <bdi>${marked(title)}</bdi><bdi class="muted">${entry.id}</bdi>
+      </button>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,54 @@
+// Any text, placed on the map.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Explorer } from "../explorer.ts";
+import { icon } from "../icons.ts";
+import type { Panel } from "./panel.ts";
+import { documentsOf, markKey, matchList, section, WAITING, wordChips } from "./parts.ts";
+import { trail } from "./selection.ts";
+
+export function paste(explorer: Explorer): Panel {
+  const { atlas, text } = explorer;
+  const { noun } = atlas.overview;
+  const answer = text.trim()
+    ? explorer.ask("place", text, async (filter) => {
+        const placement = await atlas.place(text, { filter });
+        // Every cell matches a long text a little; squaring lets the good matches stand out.
+        const values = [...(placement?.scores ?? [])].map((score) => score * score);
+        return { placement, colouring: placement && { planes: [{ name: "Best match", values }] } };
+      })
+    : {};
+  const { placement, colouring } = answer ?? {};
+  const nearest = documentsOf(placement?.nearest.map((match) => match.entry) ?? []);
+  const type = (event: InputEvent): void => {
+    explorer.text = (event.target as HTMLTextAreaElement).value;
+    explorer.go({ text: "" }, false);
+  };
+  return {
+    name: "paste",
+    title: "Match a text",
+    close: { tool: "", text: "" },
+    waiting: !answer,
+    colouring,
+    marks: { landing: placement?.point, found: nearest },
+    keys: placement && [markKey("found", `Nearest ${noun[1]}`)],
+    documents: nearest,
+    focus: placement && [placement.point],
+    body: html`
+      <label>
+        <p class="muted">Your interests, a job advert, a syllabus from elsewhere. It stays on this device.</p>
+        <textarea class="field" dir="auto" rows="4" placeholder="Type or paste here" .value=${live(text)} @input=${type}></textarea>
+      </label>
+      ${answer ? nothing : WAITING}
+      <div role="status">
+        ${answer && text.trim() && !placement ? html`<p class="notice">This map knows none of these words, so the text has no place on it.</p>` : nothing}
+        ${placement && trail(explorer, atlas.preview([placement.cell]).regions, "It lands")}
+      </div>
+      ${
+        placement &&
+        html`${section(`Nearest ${noun[1]}`, nearest, () => matchList(explorer, "nearest", placement.nearest))}
+          ${section("Words that counted most", placement.words, () => wordChips(explorer, placement.words))}
+          ${explorer.host.fullpage ? html`<div class="actions"><button class="button" @click=${() => explorer.copyLink({ text })}>${icon("link")}Copy a link with this text</button></div>` : nothing}`
+      }`,
+  };
+}

@@ -1,0 +1,36 @@
+// A way from one document to another.
+import { html, nothing } from "lit";
+import type { Explorer } from "../explorer.ts";
+import type { Panel } from "./panel.ts";
+import { documentsOf, matchList, picker, spots, WAITING } from "./parts.ts";
+
+export function route(explorer: Explorer): Panel {
+  const { atlas, link } = explorer;
+  const { noun } = atlas.overview;
+  const ends = explorer.places.entries([link.from, link.to]);
+  const [from, to] = documentsOf(ends);
+  const answer =
+    from === undefined || to === undefined
+      ? {}
+      : explorer.ask("route", [from, to], async (filter) => ({
+          way: await atlas.route(from, to, { filter }),
+        }));
+  const way = answer?.way;
+  const stops = way?.steps.map((step) => step.entry) ?? ends;
+  return {
+    name: "route",
+    title: "Find a route",
+    close: { tool: "", from: "", to: "" },
+    waiting: !answer,
+    marks: { route: way?.cells ?? [], stops: documentsOf(stops) },
+    documents: documentsOf(stops),
+    focus: spots(stops),
+    body: html`
+      <p class="muted">From a subject you know to one you want, in small steps that keep to the valleys.</p>
+      ${picker(explorer, "from", `From which ${noun[0]}?`)}
+      ${picker(explorer, "to", `To which ${noun[0]}?`)}
+      ${answer ? nothing : WAITING}
+      ${answer && !way && ends.length === 2 ? html`<p class="notice">One of these has no place on the map, so no route leads to it.</p>` : nothing}
+      ${way && html`<h3>${explorer.count(stops.length)} on the way</h3><div class="steps">${matchList(explorer, "steps", way.steps)}</div>`}`,
+  };
+}

@@ -1,0 +1,94 @@
+// The layout around the map: the heading, the search box and the panel.
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { type Explorer, type SheetHeight, UNCOVER } from "./explorer.ts";
+import { icon } from "./icons.ts";
+import type { Panel } from "./panels/panel.ts";
+
+export function header(explorer: Explorer, enter: () => void): TemplateResult {
+  const { title, year, noun } = explorer.atlas.overview;
+  const { q } = explorer.link;
+  const type = (event: InputEvent): void => {
+    const typed = (event.target as HTMLInputElement).value;
+    explorer.go({ ...UNCOVER, tool: "", q: typed }, !q || Boolean(explorer.link.doc));
+  };
+  return html`<div class="header" part="header">
+    <h1 dir="auto">${title}${year && html` <span class="muted">${year}</span>`}</h1>
+    <slot name="actions"></slot>
+    <div class="search">
+      ${icon("search")}
+      <input
+        class="field" type="search" dir="auto" enterkeyhint="search" autocomplete="off" spellcheck="false"
+        aria-label="Search ${noun[1]}" placeholder="Search by word, title or code"
+        .value=${live(q)} @input=${type}
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && enter()}
+      />
+    </div>
+  </div>`;
+}
+
+export function sidePanel(explorer: Explorer, panel: Panel): TemplateResult {
+  const { close } = panel;
+  return html`<div class="panel ${explorer.sheet}" part="panel" data-panel=${panel.name}>
+    ${handle(explorer)}
+    <div class="scroll">
+      ${notices(explorer)}
+      <div class="heading">
+        <h2 dir="auto" tabindex="-1">${panel.title}</h2>
+        ${close && html`<button class="round" aria-label="Close" title="Close" @click=${() => explorer.go(close)}>${icon("close")}</button>`}
+      </div>
+      ${panel.body}
+    </div>
+  </div>`;
+}
+
+/** The grip by which a phone's sheet is tapped or swiped up and down. */
+function handle(explorer: Explorer): TemplateResult {
+  const heights: SheetHeight[] = ["peek", "half", "full"];
+  const at = heights.indexOf(explorer.sheet);
+  const move = (steps: number): void =>
+    explorer.update({ sheet: heights[at + steps] ?? explorer.sheet });
+  const grab = (down: PointerEvent): void => {
+    const grip = down.currentTarget as HTMLElement;
+    grip.setPointerCapture(down.pointerId);
+    const release = ({ clientY }: PointerEvent): void => {
+      const rise = down.clientY - clientY;
+      move(Math.abs(rise) > 12 ? Math.sign(rise) : at === 2 ? -2 : 1);
+    };
+    grip.addEventListener("pointerup", release, { once: true });
+  };
+  // A click with no pointer behind it comes from a keyboard or a screen reader.
+  const press = (event: MouseEvent) => event.detail === 0 && move(at === 2 ? -2 : 1);
+  return html`<button class="handle" aria-label=${at === 2 ? "Lower the panel" : "Raise the panel"} @pointerdown=${grab} @click=${press}></button>`;
+}
+
+function notices(explorer: Explorer): TemplateResult {
+  const { gone, uncopied, answers } = explorer;
+  const listed = gone
+    .slice(0, 3)
+    .map((it) => `“${it.slice(0, 60)}”`)
+    .join(", ");
+  const dismiss = html`<button class="link" @click=${() => explorer.update({ gone: [], uncopied: "" })}>Dismiss</button>`;
+  const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
+  return html`
+    ${
+      gone.length > 0
+        ? html`<p class="notice" role="alert">
+          This link names ${listed}${gone.length > 3 ? ` and ${gone.length - 3} more` : ""}, which this map no longer has. ${dismiss}
+        </p>`
+        : nothing
+    }
+    ${
+      uncopied &&
+      html`<p class="notice">
+        <label>Copy this link: <input class="field" readonly .value=${uncopied} @focus=${selectAll} /></label>${dismiss}
+      </p>`
+    }
+    ${
+      answers.failure &&
+      html`<p class="notice" role="alert">
+        Part of the map is missing: ${answers.failure}. If the map has just been rebuilt, reload the page.
+        <button class="link" @click=${() => answers.retry()}>Try again</button>
+      </p>`
+    }`;
+}
