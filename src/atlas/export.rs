@@ -1,9 +1,11 @@
 //! An atlas in forms that other programs read.
 
+use ndarray::Array2;
 use serde::Serialize;
 
 use super::Atlas;
-use crate::som::Quality;
+use crate::Result;
+use crate::som::{Quality, blend, codebook};
 use crate::table::Table;
 
 /// Where one document is, in lattice units. An unplaced one has no row, column or spot.
@@ -41,6 +43,16 @@ impl Atlas {
             let label = catalog.labels[at].map(|it| catalog.label_names[it.index()].as_str());
             Position { id: &catalog.ids[at], title: &catalog.titles[at], label, row, col, x, y }
         })
+    }
+
+    /// The cells' weights, with a column for each of the index's
+    /// [`map_terms`](super::sections::Index::map_terms).
+    pub fn codebook(&self) -> Result<Array2<f32>> {
+        let model = self.model()?;
+        let documents: Vec<usize> = (0..self.catalog.document_count()).collect();
+        let (vectors, blend) =
+            (self.index()?.map_vectors(&documents), blend(&model.neighbours, model.keep));
+        Ok(codebook(&vectors, &blend, self.lattice(), &model.trained, model.radius))
     }
 
     /// `id,title,label,row,col,x,y` for every document; the last four are empty for an unplaced one.

@@ -30,6 +30,15 @@ impl Assignment {
         }
     }
 
+    /// As [`Self::new`], where a vector without a cell counts for nothing.
+    pub fn of_some(lattice: Lattice, cells: &[Option<CellId>]) -> Self {
+        let nowhere = CellId::at(lattice.cell_count());
+        let mut assignment =
+            Self::new(lattice, cells.iter().map(|it| it.unwrap_or(nowhere)).collect());
+        assignment.points.push(Point { x: f32::INFINITY, y: 0.0 });
+        assignment
+    }
+
     /// Each vector in the cell nearest to its point.
     pub fn nearest(lattice: Lattice, points: &[Point]) -> Self {
         Self::new(lattice, points.iter().map(|&point| lattice.nearest_cell(point)).collect())
@@ -91,7 +100,7 @@ fn offer_block(best: &mut [Best], scores: &[Lanes], first: usize, cells: usize) 
 /// One pass of the batch rule: cells at `centres` take their weights from `assignment`.
 pub struct Epoch<'a> {
     /// The vectors.
-    pub data: &'a Blended<'a>,
+    pub data: Blended<'a>,
     /// Where they stood.
     pub assignment: &'a Assignment,
     /// The width of the neighbourhood function.
@@ -115,10 +124,14 @@ impl Epoch<'_> {
         normalize(&mut space.by_dimension)
     }
 
-    /// What `observe` makes of each block of the assignment's own cells: its weights, a row for each
+    /// What `observe` makes of each block of `lattice`'s cells: its weights, a row for each
     /// dimension, and the factors that brought them to unit length.
-    pub fn map_weights<T: Send>(&self, observe: impl Fn(&[Lanes], &[f32]) -> T + Sync) -> Vec<T> {
-        let centres = &self.assignment.points;
+    pub fn map_weights<T: Send>(
+        &self,
+        lattice: Lattice,
+        observe: impl Fn(&[Lanes], &[f32]) -> T + Sync,
+    ) -> Vec<T> {
+        let centres: Vec<Point> = lattice.cells().map(|cell| lattice.centre(cell)).collect();
         parallel::map_ranges(centres.len(), BLOCK, |cells| {
             let mut space = self.data.workspace();
             let scales = self.weights(&centres[cells.clone()], &mut space);
@@ -183,7 +196,7 @@ impl Epoch<'_> {
             });
             let leaders = best.iter().enumerate().filter_map(|(vector, best)| {
                 let lane = best.0[0].1.index().checked_sub(first)?;
-                let row = self.data.vectors().row(vector).iter();
+                let row = self.data.vectors.row(vector).iter();
                 let cosine: f32 = row.map(|(at, it)| it * space.by_dimension[at].0[lane]).sum();
                 Some((vector, best.0[0].1, cosine))
             });

@@ -1,4 +1,4 @@
-//! The one hot loop of training: a sparse matrix times a block of dense columns.
+//! The hot loops of training: a sparse matrix times a block of dense columns.
 //!
 //! Vector lanes run across the block and each lane sums in the row's order, without fused
 //! multiply-add, so every instruction set gives the same bits.
@@ -48,6 +48,24 @@ pub fn multiply<const N: usize>(matrix: &Sparse, input: &[Lanes<N>], output: &mu
     }
 }
 
+/// `output` = `matrix`ᵀ · `input`. Rows of zeros are skipped, and on a large map most vectors are too
+/// far from a block's cells to count for them.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+pub fn multiply_transposed<const N: usize>(
+    matrix: &Sparse,
+    input: &[Lanes<N>],
+    output: &mut [Lanes<N>],
+) {
+    output.fill(Lanes::ZERO);
+    for (row, &lanes) in matrix.rows().zip(input) {
+        if lanes.0.iter().fold(0, |bits, lane| bits | lane.to_bits()) != 0 {
+            for (column, value) in row.iter() {
+                output[column].add_scaled(&lanes, value);
+            }
+        }
+    }
+}
+
 /// Scales each lane of `block` to unit length, and returns the factors: 0 for a lane of zeros.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub fn normalize<const N: usize>(block: &mut [Lanes<N>]) -> Lanes<N> {
@@ -83,10 +101,13 @@ mod tests {
                 (0..width).map(|_| Lanes(std::array::from_fn(|_| random.unit()))).collect();
             let mut output = vec![Lanes::ZERO; height];
             multiply(&matrix, &input, &mut output);
+            let mut other_way = vec![Lanes::ZERO; width];
+            multiply_transposed(&matrix, &output, &mut other_way);
             for lane in 0..BLOCK {
                 let column =
                     |block: &[Lanes]| block.iter().map(|row| row.0[lane]).collect::<Vec<_>>();
                 assert_eq!(column(&output), matrix.times(&column(&input)));
+                assert_eq!(column(&other_way), matrix.transpose().times(&column(&output)));
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::ids::CellId;
 use crate::sparse::Sparse;
 
 /// The share of itself that a vector keeps when it is blended with its neighbours.
-const KEEP: f32 = 0.5;
+const KEEP: f32 = 0.3;
 /// The width of the neighbourhood function that makes the final weights.
 const FINAL_RADIUS: f32 = 0.55;
 /// The batch epochs that settle the map's overall order, and the share of the lattice's longer
@@ -61,13 +61,14 @@ impl Training<'_> {
             Some(dense) => graph::ties(&[&nearest_dense::nearest(dense, seed)]),
             None => graph::ties(&[&by_words]),
         };
-        let data = Blended::new(dense.as_ref().unwrap_or(vectors), blend(&neighbours, KEEP));
+        let blend = &blend(&neighbours, KEEP);
+        let data = Blended { vectors: dense.as_ref().unwrap_or(vectors), blend };
         let rough = match anchors {
             Some(anchors) => start::by_anchors(anchors, &neighbours, lattice),
             None => {
                 let last = ORDERING_RADIUS * lattice.rows().max(lattice.cols()) as f32;
                 let watch = &mut |done: f32, points: &[Point]| watch(0.2 * done, points);
-                anneal(&data, lattice, ORDERING_EPOCHS, last, seed, watch)
+                anneal(data, lattice, ORDERING_EPOCHS, last, seed, watch)
             }
         };
         let springs = Springs::new(&graph::symmetric(&[&neighbours]));
@@ -75,12 +76,13 @@ impl Training<'_> {
         let relaxed = relax::relax(lattice, &rough, &springs, anchors, seed, watch);
 
         let assignment = Assignment::nearest(lattice, &relaxed);
-        let last = Epoch { data: &data, assignment: &assignment, radius: FINAL_RADIUS };
+        let last = Epoch { data, assignment: &assignment, radius: FINAL_RADIUS };
         let mut fit = last.finish(lattice);
         if dense.is_some() {
-            let words = Blended::new(vectors, blend(&neighbours, KEEP));
-            fit.cell_scales =
-                Epoch { data: &words, ..last }.map_weights(|_, scales| scales.to_vec()).concat();
+            let words = Blended { vectors, blend };
+            fit.cell_scales = Epoch { data: words, ..last }
+                .map_weights(lattice, |_, scales| scales.to_vec())
+                .concat();
         }
         let cells: Vec<CellId> = fit.winners.iter().map(|winner| winner.cell).collect();
         let points = spots::settle(lattice, &cells, &relaxed, &springs, seed);
@@ -108,7 +110,7 @@ fn unit_rows(rows: ArrayView2<f32>) -> Sparse {
 /// towards `last`. While the radius is wide, cells close together would have much the same weights,
 /// so an epoch uses a lattice only as fine as its radius.
 fn anneal(
-    data: &Blended,
+    data: Blended,
     lattice: Lattice,
     epochs: usize,
     last: f32,
@@ -131,25 +133,26 @@ fn anneal(
 /// not blended.
 pub fn train_batch(vectors: &Sparse, lattice: Lattice, epochs: usize, seed: u32) -> Fit {
     let count = vectors.height();
-    let data = Blended::new(vectors, Sparse::from_rows(count, (0..count).map(|own| [(own, 1.0)])));
+    let data =
+        Blended { vectors, blend: &Sparse::from_rows(count, (0..count).map(|own| [(own, 1.0)])) };
     let points =
-        anneal(&data, lattice, epochs.saturating_sub(1), FINAL_RADIUS, seed, &mut |_, _| ());
-    Epoch { data: &data, assignment: &Assignment::nearest(lattice, &points), radius: FINAL_RADIUS }
+        anneal(data, lattice, epochs.saturating_sub(1), FINAL_RADIUS, seed, &mut |_, _| ());
+    Epoch { data, assignment: &Assignment::nearest(lattice, &points), radius: FINAL_RADIUS }
         .finish(lattice)
 }
 
-/// A map's weights written out, cells by dimensions: `vectors` blended twice by `blend`, summed in
-/// their `cells`, spread at `radius` and brought to unit length.
+/// A map's weights written out, cells by dimensions: `vectors` blended by `blend`, summed in
+/// their `cells` where they have one, spread at `radius` and brought to unit length.
 pub fn codebook(
     vectors: &Sparse,
-    blend: Sparse,
+    blend: &Sparse,
     lattice: Lattice,
-    cells: Vec<CellId>,
+    cells: &[Option<CellId>],
     radius: f32,
 ) -> Array2<f32> {
-    let (data, assignment) = (Blended::new(vectors, blend), Assignment::new(lattice, cells));
+    let (data, assignment) = (Blended { vectors, blend }, Assignment::of_some(lattice, cells));
     let blocks =
-        Epoch { data: &data, assignment: &assignment, radius }.map_weights(|weights, scales| {
+        Epoch { data, assignment: &assignment, radius }.map_weights(lattice, |weights, scales| {
             (0..scales.len())
                 .flat_map(|lane| weights.iter().map(move |row| row.0[lane]))
                 .collect::<Vec<_>>()

@@ -13,7 +13,7 @@ const ITERATIONS: usize = 10;
 
 /// Each vector's ranks on components 2 and 3 of the uncentred SVD, scaled to the lattice. The first
 /// component is only what all vectors have in common.
-pub fn by_components(data: &Blended, lattice: Lattice, seed: u32) -> Vec<Point> {
+pub fn by_components(data: Blended, lattice: Lattice, seed: u32) -> Vec<Point> {
     let mut random = Random::new(seed);
     let mut space = data.workspace::<WIDTH>();
     for row in &mut space.by_vector {

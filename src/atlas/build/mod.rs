@@ -108,7 +108,7 @@ impl<'a> Builder<'a> {
             previous.map(|it| previous::anchors(it, &catalog, &trained, lattice)).transpose()?;
         let seed = options.seed.unwrap_or_default();
         let layout = Training {
-            vectors: &vocabulary::training_vectors(&index, &trained),
+            vectors: &index.map_vectors(&trained),
             embeddings: embeddings
                 .map(|rows| rows.select(Axis(0), &trained))
                 .as_ref()

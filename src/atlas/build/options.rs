@@ -62,7 +62,10 @@ impl BuildOptions {
     /// The lattice for `documents` documents. Where only one side is given, the other follows; where
     /// neither is, an `earlier` lattice is kept.
     pub(super) fn lattice(&self, documents: usize, earlier: Option<Lattice>) -> Result<Lattice> {
-        let cells = ((7.0 * (documents as f32).sqrt()) as usize).min(documents * 2 / 5).max(4);
+        // Training takes documents × cells, so the largest collections get fuller cells.
+        let root = (documents as f32).sqrt();
+        let cells = (7.0 * root).min(750f32.max(5.2 * root)) as usize;
+        let cells = cells.min(documents * 2 / 5).max(4);
         let other = |side: u32| cells.div_ceil(side.max(1) as usize);
         let (rows, cols) = match (self.rows, self.cols) {
             (None, None) => return Ok(earlier.unwrap_or(Lattice::landscape(cells))),

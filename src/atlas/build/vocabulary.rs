@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use crate::atlas::sections::{Catalog, Index};
-use crate::sparse::Sparse;
 use crate::text::{Analyzer, Corpus, filler, inverse_document_frequency, tokens};
 
 /// How much a word in a title counts beside one in a text. An atlas stores counts in halves.
@@ -49,18 +48,4 @@ pub fn index(corpus: &Corpus, catalog: &Catalog, analyzer: &Analyzer, ignored: &
     }
     let spellings = corpus.spellings().into_iter().map(String::from).collect();
     Index::new(terms.to_vec(), spellings, idf, counts)
-}
-
-/// The rows of X for `documents`, with a column for each of the map's terms only.
-pub fn training_vectors(index: &Index, documents: &[usize]) -> Sparse {
-    let mut width = 0;
-    let mut columns = Vec::with_capacity(index.idf().len());
-    for &idf in index.idf() {
-        columns.push(width);
-        width += usize::from(idf > 0.0);
-    }
-    let row = |&document: &usize| {
-        index.vectors().row(document).iter().map(|(term, it)| (columns[term], it))
-    };
-    Sparse::from_rows(width, documents.iter().map(row))
 }

@@ -71,6 +71,22 @@ impl Index {
     pub fn vectors(&self) -> &Sparse {
         self.vectors.get_or_init(|| tf_idf(&self.counts, &self.idf))
     }
+
+    /// The terms that take part in the map.
+    pub fn map_terms(&self) -> impl Iterator<Item = TermId> {
+        (0..self.idf.len()).filter(|&term| self.idf[term] > 0.0).map(TermId::at)
+    }
+
+    /// The rows of X for `documents`, with a column for each of [`Self::map_terms`] only.
+    pub(crate) fn map_vectors(&self, documents: &[usize]) -> Sparse {
+        let mut columns = vec![0; self.terms.len()];
+        for (column, term) in self.map_terms().enumerate() {
+            columns[term.index()] = column;
+        }
+        let row =
+            |&it: &usize| self.vectors().row(it).iter().map(|(term, value)| (columns[term], value));
+        Sparse::from_rows(self.map_terms().count(), documents.iter().map(row))
+    }
 }
 
 impl Section for Index {

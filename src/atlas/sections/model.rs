@@ -9,14 +9,13 @@ use crate::ids::CellId;
 use crate::som::{Lattice, blend, kernel};
 use crate::sparse::Sparse;
 
-/// The factors of W = `cell_scales` · H · A · B · B · X, where X is
+/// The factors of W = `cell_scales` · H · A · B · X, where X is
 /// [`Index::vectors`](super::Index::vectors), B blends each document with its neighbours, A adds
 /// each document to its cell in `trained`, and H is the neighbourhood kernel at `radius`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Model {
     #[serde(with = "packed")]
     pub(crate) neighbours: Sparse,
-    /// The share of itself that a document keeps when it is blended.
     pub(crate) keep: f32,
     /// The assignment that built W. The winners under W differ a little from it.
     pub(crate) trained: Vec<Option<CellId>>,
@@ -34,11 +33,16 @@ impl Model {
         &self.neighbours
     }
 
+    /// The share of itself that a document keeps when it is blended with its neighbours.
+    pub fn keep(&self) -> f32 {
+        self.keep
+    }
+
     /// W·q for each cell, given X·q for each document. With q a single term this is that term's
     /// component plane; with q a text's vector, the text's cosine with each cell.
     pub fn cell_scores(&self, lattice: Lattice, document_scores: &[f32]) -> Vec<f32> {
         let blend = self.blend.get_or_init(|| blend(&self.neighbours, self.keep));
-        let blended = blend.times(&blend.times(document_scores));
+        let blended = blend.times(document_scores);
         let mut sums = vec![0.0; lattice.cell_count()];
         for (score, cell) in blended.iter().zip(&self.trained) {
             if let Some(cell) = cell {

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Installs the last commit in each of the four ways, outside the checkout, and maps the sample.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+repository=$PWD
+sample=$repository/www/sample/catalog.csv
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+git clone -q . "$scratch/clone"
+cd "$scratch"
+# The two cargo installs share their compiled dependencies.
+export CARGO_TARGET_DIR=$scratch/target
+
+check_binary() {
+  "$1/bin/hexatlas" build "$sample" -o "$1/site"
+  [ "$("$1/bin/hexatlas" export "$1/site" | wc -l)" -eq 401 ]
+  echo "ok: cargo install from $1"
+}
+
+check_package() {
+  mkdir "$1"
+  (
+    cd "$1"
+    echo '{ "type": "module" }' >package.json
+    npm install --no-audit --no-fund "$2"
+    cp "$repository/examples/map.js" .
+    node map.js "$sample"
+    [ -s map.atlas ]
+  )
+  echo "ok: npm install from $1"
+}
+
+cargo install --locked --git "file://$repository" --root git
+check_binary git
+
+(cd clone && cargo package --locked --no-verify)
+tar -xzf target/package/hexatlas-*.crate
+cargo install --locked --path hexatlas-*/ --root crate
+check_binary crate
+
+check_package repository "git+file://$repository"
+check_package tarball "$scratch/$(npm pack --silent ./clone)"

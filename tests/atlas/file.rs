@@ -1,0 +1,63 @@
+//! Saving and opening.
+
+use hexatlas::ids::DocId;
+use hexatlas::{Atlas, Error};
+use proptest::prelude::*;
+
+use crate::{build, of_texts, sample, seeded};
+
+#[test]
+fn a_split_atlas_asks_for_each_section_as_it_is_needed() {
+    let whole = build(&sample());
+    let split = whole.split().unwrap();
+    let mut atlas = Atlas::open(&split.head).unwrap();
+    assert_eq!(atlas.to_csv(), whole.to_csv());
+
+    let Err(Error::NotLoaded { file }) = atlas.details(DocId(399)) else {
+        panic!("loaded too much")
+    };
+    let (other, own): (Vec<_>, Vec<_>) = split.sections.iter().partition(|it| it.0 != file);
+    assert!(matches!(atlas.add_section(&file, &other[0].1), Err(Error::Damaged(_))));
+    atlas.add_section(&file, &own[0].1).unwrap();
+    assert_eq!(atlas.details(DocId(399)), whole.details(DocId(399)));
+
+    for (file, bytes) in other {
+        atlas.add_section(file, bytes).unwrap();
+    }
+    assert!(atlas.save() == whole.save());
+}
+
+#[test]
+fn every_cut_and_every_changed_byte_is_noticed() {
+    let mut bytes =
+        build(&of_texts(["ring field", "ring", "field", "wave ring", "wave"])).save().unwrap();
+    for at in 0..bytes.len() {
+        assert!(Atlas::open(&bytes[..at]).is_err(), "cut at {at}");
+        bytes[at] ^= 1;
+        assert!(Atlas::open(&bytes).is_err(), "changed at {at}");
+        bytes[at] ^= 1;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn save_then_open_is_the_identity(
+        fields in prop::collection::vec(("\\PC{0,12}", "\\PC{0,40}", "[ab]?"), 5..150),
+    ) {
+        let topics = ["ring field", "wave optics", "ring wave", "graph", "graph field"].iter().cycle();
+        let mut collection = of_texts(fields.iter().zip(topics).map(|(it, topic)| format!("{topic}. {}", it.1)));
+        for (document, (title, _, label)) in collection.documents.iter_mut().zip(fields) {
+            (document.title, document.label) = (title, label);
+        }
+        let built = build(&collection);
+        let opened = Atlas::open(&built.save().unwrap()).unwrap();
+        prop_assert_eq!(opened.save(), built.save());
+        prop_assert_eq!(opened.to_json(), built.to_json());
+        prop_assert_eq!(opened.codebook(), built.codebook());
+        for (id, document) in opened.catalog().documents().zip(&collection.documents) {
+            prop_assert_eq!(&opened.details(id).unwrap().text, &document.text);
+        }
+    }
+}
