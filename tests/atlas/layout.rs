@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use crate::{build, of_texts, sample, seeded};
 
-/// Z = B·B·X over the map's terms, written out in full.
+/// Z = B·X over the map's terms, written out in full.
 fn blended_vectors(atlas: &Atlas) -> Array2<f32> {
     let dense = |matrix: &hexatlas::sparse::Sparse| {
         let mut dense = Array2::zeros((matrix.height(), matrix.width()));
@@ -21,7 +21,7 @@ fn blended_vectors(atlas: &Atlas) -> Array2<f32> {
     let (index, model) = (atlas.index().unwrap(), atlas.model().unwrap());
     let terms: Vec<usize> = index.map_terms().map(|term| term.index()).collect();
     let blend = dense(&blend(model.neighbours(), model.keep()));
-    blend.dot(&blend).dot(&dense(index.vectors()).select(Axis(1), &terms))
+    blend.dot(&dense(index.vectors()).select(Axis(1), &terms))
 }
 
 #[test]
