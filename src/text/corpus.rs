@@ -94,6 +94,11 @@ impl<'a> Corpus<'a> {
         self.bounds.len() / 2
     }
 
+    /// The number of distinct words.
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
     /// Every term, in byte order.
     pub fn terms(&self) -> &[String] {
         &self.terms

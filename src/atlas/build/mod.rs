@@ -124,7 +124,7 @@ impl<'a> Builder<'a> {
         let (map, model) = placement::sections(layout, &trained, &catalog);
 
         progress(Progress::Naming);
-        let mut regions = regions::find(&corpus, &index, &catalog, &map, language);
+        let mut regions = regions::find(&corpus, &index, &catalog, &map, &analyzer);
         regions::rename(&mut regions, &options.region_names);
         let noun = noun_forms(options.noun.as_deref().unwrap_or("course"));
         let about = About {

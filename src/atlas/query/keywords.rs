@@ -45,7 +45,7 @@ pub(super) fn shared_words(index: &Index, a: Row<'_>, b: Row<'_>) -> Vec<String>
 
 impl Atlas {
     /// The terms that are both common among `documents` and rare elsewhere, best first: a term's
-    /// summed weight here, times the root of the share of its documents that are here.
+    /// summed weight here, times the fourth root of the share of its documents that are here.
     pub(super) fn keywords(&self, index: &Index, documents: &[DocId], limit: usize) -> Vec<Scored> {
         let (vectors, postings) = (index.vectors(), index.postings());
         let mut weights = Accumulator::new(vectors.width());
@@ -63,6 +63,6 @@ impl Atlas {
         let enough = if texts > 2 { 2 } else { 1 };
         let common = weights.drain().filter(|&(term, _)| holders[term] >= enough);
         let share = |term: usize| holders[term] as f32 / postings.row(term).len() as f32;
-        best(common.map(|(term, weight)| (term, weight * share(term).sqrt())), limit)
+        best(common.map(|(term, weight)| (term, weight * share(term).sqrt().sqrt())), limit)
     }
 }

@@ -16,6 +16,7 @@ mod route;
 mod search;
 mod shortlist;
 mod summary;
+mod title_phrases;
 mod typed;
 mod words;
 

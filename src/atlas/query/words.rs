@@ -63,10 +63,8 @@ impl Atlas {
     /// is, it is the map of the documents that have them all.
     pub fn word_map(&self, word: &str, filter: &Filter) -> Result<Option<WordMap>> {
         let (index, model, allowed) = (self.index()?, self.model()?, self.allowed(filter)?);
-        let analyzer = &self.about.analyzer;
-        let words = tokens(word).filter(|token| analyzer.stem(token.text).is_some());
-        let terms: Option<Vec<TermId>> = words.map(|it| index.find(it.text, analyzer)).collect();
-        let Some(terms @ [first, ..]) = terms.as_deref() else { return Ok(None) };
+        let terms = self.terms_of(word)?;
+        let Some(first) = terms.first() else { return Ok(None) };
         let mut weights = vec![0.0; allowed.len()];
         let mut trained = vec![0.0; allowed.len()];
         for (at, _) in index.postings().row(first.index()).iter() {
@@ -83,6 +81,14 @@ impl Atlas {
         let documents = best_of(&weights, usize::MAX).iter().map(|it| DocId::at(it.0)).collect();
         let word = if terms.len() == 1 { shown(index, first.index()) } else { word.trim().into() };
         Ok(Some(WordMap { word, scores, documents }))
+    }
+
+    /// The terms of a word or phrase; none if the collection lacks any of them.
+    pub(super) fn terms_of(&self, phrase: &str) -> Result<Vec<TermId>> {
+        let (index, analyzer) = (self.index()?, &self.about.analyzer);
+        let words = tokens(phrase).filter(|token| analyzer.stem(token.text).is_some());
+        let terms: Option<_> = words.map(|token| index.find(token.text, analyzer)).collect();
+        Ok(terms.unwrap_or_default())
     }
 
     /// The words whose maps say most about the collection: those with the highest information gain,

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::background::Background;
 use super::phrases::Reader;
 use crate::ids::{DocId, TermId};
 use crate::text::{Gap, Occurrence};
@@ -13,6 +14,8 @@ pub(super) type Sample = u128;
 const OPENING: usize = 120;
 /// What a use in a text counts for, where one in a title counts 1.
 const IN_TEXT: f32 = 0.3;
+/// How much better a name is if it stands in the label of every document.
+const LABELLED: f32 = 2.0;
 const KEY_TERMS: usize = 20;
 const CANDIDATES: usize = 30;
 
@@ -50,6 +53,16 @@ impl Tally {
 }
 
 #[derive(Default)]
+struct Term {
+    id: TermId,
+    tally: Tally,
+    /// How telling it is.
+    weight: f32,
+    /// The share of the sample that has it in the name of its label.
+    labelled: f32,
+}
+
+#[derive(Default)]
 struct Uses<'a> {
     tally: Tally,
     /// Each wording, and how much it is used.
@@ -59,17 +72,16 @@ struct Uses<'a> {
 /// Ranks candidates for one region after another, reusing its tables.
 pub(super) struct Ranker<'a> {
     reader: &'a Reader<'a>,
-    /// For each term, how many documents of the whole collection have it.
-    containing: &'a [u32],
+    background: &'a Background<'a>,
     /// For each term, its position in `terms`, or 0.
     slots: Vec<u32>,
-    /// After a blank, each term of the sample with its tally and how telling it is.
-    terms: Vec<(TermId, Tally, f32)>,
+    /// After a blank, each term of the sample.
+    terms: Vec<Term>,
 }
 
 impl<'a> Ranker<'a> {
-    pub fn new(reader: &'a Reader<'a>, containing: &'a [u32]) -> Self {
-        Self { reader, containing, slots: vec![0; containing.len()], terms: Vec::new() }
+    pub fn new(reader: &'a Reader<'a>, background: &'a Background<'a>) -> Self {
+        Self { reader, background, slots: vec![0; background.containing.len()], terms: Vec::new() }
     }
 
     /// The best names for a region of these documents, best first, and the size of the sample.
@@ -77,17 +89,24 @@ impl<'a> Ranker<'a> {
         let size = documents.len().min(Sample::BITS as usize);
         let corpus = self.reader.corpus;
         let mut parts = Vec::with_capacity(2 * size);
-        for at in 0..size {
-            let document = documents[at * documents.len() / size];
+        let sample = (0..size).map(|at| documents[at * documents.len() / size]);
+        for (at, document) in sample.clone().enumerate() {
             let (text, bit) = (corpus.text(document), 1 << at);
             // A compound must not be cut short.
             let end = (OPENING..text.len()).find(|&it| text[it].gap() != Gap::Overlap);
-            parts.push((corpus.title(document), bit, 1.0));
+            parts.push((
+                corpus.title(document),
+                bit,
+                self.background.title_weight(document).max(IN_TEXT),
+            ));
             parts.push((&text[..end.unwrap_or(text.len())], bit, IN_TEXT));
         }
         let floor = self.weigh_terms(&parts, size, documents.len());
+        for term in sample.flat_map(|document| self.background.label_terms(document)) {
+            self.terms[self.slots[term.index()] as usize].labelled += 1.0 / size as f32;
+        }
         let wanted = |word: Occurrence| {
-            corpus.term(word.word()).is_some_and(|term| self.term(term).2 >= floor)
+            corpus.term(word.word()).is_some_and(|term| self.term(term).weight >= floor)
         };
         let (mut positions, mut phrases) = (FxHashMap::<u64, usize>::default(), Vec::<Uses>::new());
         let mut units = Vec::new();
@@ -113,7 +132,7 @@ impl<'a> Ranker<'a> {
     }
 
     #[inline]
-    fn term(&self, term: TermId) -> &(TermId, Tally, f32) {
+    fn term(&self, term: TermId) -> &Term {
         &self.terms[self.slots[term.index()] as usize]
     }
 
@@ -125,24 +144,24 @@ impl<'a> Ranker<'a> {
         size: usize,
         all: usize,
     ) -> f32 {
-        self.terms.drain(..).for_each(|it| self.slots[it.0.index()] = 0);
+        self.terms.drain(..).for_each(|it| self.slots[it.id.index()] = 0);
         self.terms.push(Default::default());
         for &(text, bit, weight) in parts {
             for term in text.iter().filter_map(|&word| self.reader.subject(word)) {
                 let slot = &mut self.slots[term.index()];
                 if *slot == 0 {
                     *slot = self.terms.len() as u32;
-                    self.terms.push((term, Tally::default(), 0.0));
+                    self.terms.push(Term { id: term, ..Term::default() });
                 }
-                self.terms[*slot as usize].1.add(bit, weight);
+                self.terms[*slot as usize].tally.add(bit, weight);
             }
         }
-        for (term, tally, weight) in &mut self.terms[1..] {
+        for Term { id, tally, weight, .. } in &mut self.terms[1..] {
             let here = (tally.holders.count_ones() as f32 - 0.8) * all as f32 / size as f32;
-            let purity = (here / self.containing[term.index()].max(1) as f32).min(1.0);
+            let purity = (here / self.background.containing[id.index()].max(1) as f32).min(1.0);
             *weight = tally.support / size as f32 * purity.sqrt() * purity.sqrt().sqrt();
         }
-        let mut weights: Vec<f32> = self.terms.iter().map(|it| it.2).collect();
+        let mut weights: Vec<f32> = self.terms.iter().map(|it| it.weight).collect();
         let last = KEY_TERMS.min(weights.len()) - 1;
         weights.select_nth_unstable_by(last, |a, b| b.total_cmp(a)).1.max(f32::MIN_POSITIVE)
     }
@@ -162,17 +181,25 @@ impl<'a> Ranker<'a> {
             words.iter().filter_map(|&it| self.reader.subject(it)).collect();
         terms.sort_unstable();
         let weighed = || terms.iter().map(|&term| self.term(term));
-        let head = weighed().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(&self.terms[0]);
-        let mean = weighed().map(|it| it.2).sum::<f32>() / terms.len() as f32;
-        // A phrase is rarer than its words, and says more.
-        let length = match words.len() {
-            1 => 1.0,
-            2 => 1.55,
-            _ => 1.5,
-        };
+        let head = weighed().max_by(|a, b| a.weight.total_cmp(&b.weight)).unwrap_or(&self.terms[0]);
+        let mean = weighed().map(|it| it.weight).sum::<f32>() / terms.len() as f32;
+        let telling = (0.7 * head.weight + 0.3 * mean) / head.weight.sqrt().sqrt().max(1e-6);
         let support = (uses.tally.support / size as f32).sqrt();
-        let score = support * (0.7 * head.2 + 0.3 * mean) / head.2.sqrt().sqrt().max(1e-6) * length;
-        Candidate { words, covers: head.1.holders, score, terms }
+        // A phrase is rarer than its words and says more, but only of the documents that have it.
+        let share = uses.tally.holders.count_ones() as f32 / head.tally.holders.count_ones() as f32;
+        let form = match words.len() {
+            _ if terms.windows(2).any(|pair| pair[0] == pair[1]) => 0.01,
+            1 if self.reader.corpus.word(words[0].word()).len() <= 2 => 0.4,
+            1 => 1.0,
+            _ => (0.7 + 3.5 * share).min(1.7),
+        };
+        let labelled = 1.0 + LABELLED * weighed().map(|it| it.labelled).fold(1.0, f32::min);
+        Candidate {
+            words,
+            covers: head.tally.holders,
+            score: telling * support * form * labelled,
+            terms,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Writes a phrase as a map prints it, whatever the letter case of the catalog.
 
+use crate::ids::TermId;
 use crate::text::{Corpus, Gap, Language, Occurrence};
 
 /// A longer word in capitals is shouted, and no acronym.
@@ -68,6 +69,15 @@ impl<'a> Lettering<'a> {
         })
     }
 
+    /// Whether a term has capitals of its own, as "DNA" and "JavaScript" do.
+    pub fn is_acronym(&self, term: TermId) -> bool {
+        let Cases { lower, capitalised, special, spelling: (_, spelling) } =
+            self.cases[term.index()];
+        let believable = spelling.contains(char::is_lowercase)
+            || (spelling.chars().count() <= MAX_ACRONYM && !self.shouts);
+        believable && special > 5 * lower && 2 * special > capitalised
+    }
+
     fn word(&self, word: Occurrence, first: bool) -> String {
         let written = self.corpus.word(word.word());
         let Some(term) = self.corpus.term(word.word()) else { return written.to_lowercase() };
@@ -76,13 +86,10 @@ impl<'a> Lettering<'a> {
         if first && written.starts_with(|c| ('א'..='ת').contains(&c)) && written.ends_with(stem) {
             return stem.clone();
         }
-        let (special, has_vowel) = (cases.spelling.1, |c| "aeiouyAEIOUY".contains(c));
-        let believable = special.contains(char::is_lowercase)
-            || (special.chars().count() <= MAX_ACRONYM && !self.shouts);
-        if believable && cases.special > 4 * cases.lower && 3 * cases.special > cases.capitalised {
-            return special.into();
+        if self.is_acronym(term) {
+            return cases.spelling.1.into();
         }
-        if written.is_ascii() && !written.contains(has_vowel) {
+        if written.is_ascii() && !written.contains(|c| "aeiouyAEIOUY".contains(c)) {
             return written.to_uppercase();
         }
         let lower = written.to_lowercase();

@@ -1,5 +1,6 @@
 //! Divides a map into nested regions and names them.
 
+mod background;
 mod candidates;
 mod content;
 mod lettering;
@@ -7,6 +8,7 @@ mod naming;
 mod partition;
 mod phrases;
 mod renaming;
+mod usage;
 
 pub use renaming::{carry_names, rename};
 
@@ -14,7 +16,7 @@ use super::sections::{Catalog, Index, Map, Region, Regions};
 use crate::ids::{CellId, DocId, LabelId, RegionId};
 use crate::parallel;
 use crate::som::{Lattice, Point};
-use crate::text::{Corpus, Language};
+use crate::text::{Analyzer, Corpus};
 use content::Content;
 
 /// The most regions at the coarsest level, and the most parts of any one.
@@ -39,10 +41,10 @@ pub fn find(
     index: &Index,
     catalog: &Catalog,
     map: &Map,
-    language: Language,
+    analyzer: &Analyzer,
 ) -> Regions {
     let areas = divide(index, catalog, map);
-    let names = naming::names(corpus, index, language, &areas);
+    let names = naming::names(corpus, index, catalog, analyzer, &areas);
     let mut finest = vec![RegionId(0); map.lattice().cell_count()];
     for (region, area) in areas.iter().enumerate() {
         area.cells.iter().for_each(|cell| finest[cell.index()] = RegionId::at(region));

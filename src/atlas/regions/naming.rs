@@ -3,13 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use super::Area;
+use super::background::Background;
 use super::candidates::{Candidate, Ranker};
 use super::lettering::Lettering;
 use super::phrases::Reader;
-use crate::atlas::sections::Index;
+use super::usage::Usage;
+use crate::atlas::sections::{Catalog, Index};
 use crate::ids::TermId;
 use crate::parallel;
-use crate::text::{Corpus, Language};
+use crate::text::{Analyzer, Corpus};
 
 /// A phrase that speaks for less of its region than this gets a second one beside it,
 const ENOUGH: f32 = 0.55;
@@ -21,24 +23,20 @@ const MAX_CHARACTERS: usize = 36;
 pub(super) fn names(
     corpus: &Corpus,
     index: &Index,
-    language: Language,
+    catalog: &Catalog,
+    analyzer: &Analyzer,
     areas: &[Area],
 ) -> Vec<String> {
-    let reader = Reader::new(corpus, index.idf(), language);
-    let mut containing = vec![0; index.idf().len()];
-    for document in areas.iter().filter(|area| area.level == 0).flat_map(|area| &area.documents) {
-        let terms = index.vectors().row(document.index()).columns;
-        terms.iter().for_each(|&term| containing[term as usize] += 1);
-    }
-    let (ranked, lettering) = parallel::join(
-        || {
-            parallel::map_ranges(areas.len(), 16, |range| {
-                let mut ranker = Ranker::new(&reader, &containing);
-                areas[range].iter().map(|area| ranker.rank(&area.documents)).collect::<Vec<_>>()
-            })
-        },
-        || Lettering::new(corpus, index.idf(), language),
+    let language = analyzer.language();
+    let ((lettering, usage), background) = parallel::join(
+        || (Lettering::new(corpus, index.idf(), language), Usage::new(corpus, language)),
+        || Background::new(index, catalog, analyzer),
     );
+    let reader = Reader::new(corpus, index.idf(), &lettering, usage);
+    let ranked = parallel::map_ranges(areas.len(), 16, |range| {
+        let mut ranker = Ranker::new(&reader, &background);
+        areas[range].iter().map(|area| ranker.rank(&area.documents)).collect::<Vec<_>>()
+    });
     let mut namer = Namer { lettering, names: FxHashSet::default(), phrases: FxHashSet::default() };
     let named = ranked.into_iter().flatten().zip(areas);
     named.map(|((candidates, size), area)| namer.name(candidates, size, area.level)).collect()
@@ -85,7 +83,7 @@ impl Namer<'_> {
         let added = |it: &Candidate| (it.covers & !first.covers).count_ones() as f32;
         let merit = |it: &Candidate| it.score * (added(it) / it.covers.count_ones() as f32).powi(2);
         let others = candidates.iter().rev().filter(|it| {
-            added(it) >= (WORTH_ADDING * size as f32).max(2.0).min(12.0)
+            added(it) >= (WORTH_ADDING * size as f32).clamp(2.0, 12.0)
                 && merit(it) >= 0.2 * first.score
                 && !it.terms.iter().any(|term| first.terms.contains(term))
                 && self.write(&[first, it]).chars().count() <= MAX_CHARACTERS

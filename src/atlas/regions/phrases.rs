@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use crate::ids::TermId;
-use crate::text::{Corpus, Gap, Language, Occurrence};
+use super::lettering::Lettering;
+use super::usage::Usage;
+use crate::ids::{TermId, WordId};
+use crate::text::{Corpus, Gap, Occurrence};
 
 /// The most words in a phrase, not counting connectors, and the most pairs in a compound.
 const MAX_WORDS: usize = 3;
@@ -12,6 +14,7 @@ const MAX_PAIRS: usize = 7;
 /// The stop words that may stand inside a name, as in "History of Art".
 const CONNECTORS: [&str; 14] =
     ["of", "and", "der", "des", "und", "de", "du", "et", "del", "di", "y", "van", "och", "של"];
+const ARTICLES: [&str; 8] = ["the", "The", "an", "my", "My", "your", "this", "This"];
 
 /// A stretch of a text that could be a name.
 pub(super) struct Phrase<'a> {
@@ -35,29 +38,36 @@ enum Kind {
     /// A term that takes no part in the map.
     Unused,
     Connector,
+    Article,
     /// Any other stop word, or boilerplate.
     Break,
 }
 
 pub(super) struct Reader<'a> {
     pub corpus: &'a Corpus<'a>,
-    pub idf: &'a [f32],
-    /// Whether a noun comes before what describes it, as in French and Hebrew.
-    noun_first: bool,
+    /// For each word, its term if that may name a region.
+    subjects: Vec<Option<TermId>>,
+    usage: Usage,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(corpus: &'a Corpus<'a>, idf: &'a [f32], language: Language) -> Self {
-        let noun_first = ["ar", "ca", "es", "fr", "he", "id", "it", "pt", "ro"];
-        Self { corpus, idf, noun_first: noun_first.contains(&language.code()) }
+    pub fn new(corpus: &'a Corpus<'a>, idf: &[f32], lettering: &Lettering, usage: Usage) -> Self {
+        let subject = |word: WordId| {
+            // Two letters are an acronym, or else a scrap of "19th" or "Ph.D.".
+            let fits = |&term: &TermId| corpus.word(word).len() > 2 || lettering.is_acronym(term);
+            corpus.term(word).filter(|term| idf[term.index()] > 0.0).filter(fits)
+        };
+        Self {
+            corpus,
+            subjects: (0..corpus.word_count()).map(WordId::at).map(subject).collect(),
+            usage,
+        }
     }
 
     /// The term of a word that may name a region.
     #[inline]
     pub fn subject(&self, word: Occurrence) -> Option<TermId> {
-        self.corpus
-            .term(word.word())
-            .filter(|it| self.idf[it.index()] > 0.0 && !word.is_boilerplate())
+        self.subjects[word.word().index()].filter(|_| !word.is_boilerplate())
     }
 
     /// Calls `found` with each phrase of `text` that has a word for which `wanted` holds. `units` is
@@ -83,7 +93,10 @@ impl<'a> Reader<'a> {
                     }
                     let words = &clause[units[first].span.start..unit.span.end];
                     if unit.kind == Kind::Subject && words.iter().any(|&word| wanted(word)) {
-                        found(Phrase { words, wholeness: self.wholeness(units, first, last) });
+                        found(Phrase {
+                            words,
+                            wholeness: self.wholeness(clause, units, first, last),
+                        });
                     }
                 }
             }
@@ -91,12 +104,18 @@ impl<'a> Reader<'a> {
     }
 
     /// A phrase without its noun is no name, while one without a word that describes it may be.
-    fn wholeness(&self, units: &[Unit], first: usize, last: usize) -> f32 {
+    fn wholeness(&self, clause: &[Occurrence], units: &[Unit], first: usize, last: usize) -> f32 {
         let term = |unit: &Unit| matches!(unit.kind, Kind::Subject | Kind::Unused);
         let before = first > 0 && units[first].joined && term(&units[first - 1]);
         let after = units.get(last + 1).is_some_and(|next| next.joined && term(next));
-        let (noun_cut, rest_cut) = if self.noun_first { (before, after) } else { (after, before) };
-        (if noun_cut { 0.08 } else { 1.0 }) * if rest_cut { 0.4 } else { 1.0 }
+        let (start, end) = (clause[units[first].span.start], clause[units[last].span.end - 1]);
+        let (noun, noun_cut, rest_cut) =
+            if self.usage.noun_first { (start, before, after) } else { (end, after, before) };
+        let nounness = self.usage.nounness(noun);
+        // "My car" is one car, and "cars" is a subject.
+        let particular = first == last && first > 0 && units[first - 1].kind == Kind::Article;
+        let faults = [(noun_cut, 0.08), (rest_cut, 0.4), (particular, 0.3)];
+        faults.iter().filter(|it| it.0).map(|it| it.1).product::<f32>() * nounness * nounness
     }
 
     fn cut(&self, clause: &[Occurrence], units: &mut Vec<Unit>) {
@@ -130,6 +149,8 @@ impl<'a> Reader<'a> {
             Kind::Unused
         } else if CONNECTORS.iter().any(|it| it.eq_ignore_ascii_case(word())) {
             Kind::Connector
+        } else if ARTICLES.contains(&word()) {
+            Kind::Article
         } else {
             Kind::Break
         }
