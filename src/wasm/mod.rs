@@ -3,6 +3,8 @@
 pub(crate) mod arrays;
 mod atlas;
 mod canvas;
+#[cfg(all(feature = "build", feature = "import"))]
+mod package;
 mod painter;
 mod query;
 

@@ -36,12 +36,19 @@ export class Atlas {
   }
 
   /** Opens an atlas file. The WebAssembly module must be loaded, or `ready` must load it. */
-  static async open(source: Source, ready?: Promise<void>): Promise<Atlas> {
+  static async open<T>(
+    this: new (
+      raw: RawAtlas,
+      url?: URL,
+    ) => T,
+    source: Source,
+    ready?: Promise<void>,
+  ): Promise<T> {
     const url = isAddress(source) ? locate(source) : undefined;
     // The file keeps its name from build to build, so a cached copy must be checked.
     const file = url ? download(url, { cache: "no-cache" }) : new Uint8Array(source as ArrayBuffer);
     const [bytes] = await Promise.all([file, ready]);
-    return new Atlas(new RawAtlas(bytes), url);
+    return new this(new RawAtlas(bytes), url);
   }
 
   /** The binding underneath, for drawing. */

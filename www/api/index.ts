@@ -1,1 +1,61 @@
-export {};
+// The npm package. Everything here loads the WebAssembly module by itself.
+import type { BuildOptions, ImportOptions, Report } from "#wasm";
+import { RawRecords } from "#wasm";
+import { Atlas as Reader } from "./atlas.ts";
+import type { Source } from "./download.ts";
+import { checkKeys, toJson } from "./options.ts";
+import { loadWasm } from "./wasm.ts";
+
+export type * from "#wasm";
+export type { Shortlist } from "./atlas.ts";
+export type { Source } from "./download.ts";
+export type { QueryOptions } from "./options.ts";
+
+/** How records become an atlas. */
+export interface Recipe {
+  /** Which fields and records to use. A role that is not named is worked out. */
+  input?: ImportOptions;
+  /** The size, seed and wording of the map. */
+  map?: BuildOptions;
+  /** An earlier map, whose geography and region names are kept. */
+  from?: Atlas;
+}
+
+/** A map of a collection. */
+export class Atlas extends Reader {
+  /** For an atlas from `buildAtlas`: the fields that were used, and the records that were not. */
+  report?: Report;
+
+  /** The whole atlas as the bytes of an `.atlas` file. */
+  save(): Promise<Uint8Array> {
+    return this.ask((raw) => raw.save());
+  }
+}
+
+/** Loads the WebAssembly module. Call it first only to load it from a place of your own. */
+export function init(source: Source = new URL("./full.wasm", import.meta.url)): Promise<void> {
+  return loadWasm(source);
+}
+
+/** Opens an `.atlas` file by its address, path or bytes. */
+export function openAtlas(source: Source): Promise<Atlas> {
+  return Atlas.open(source, init());
+}
+
+/** Maps records: objects with any field names, or bare texts. */
+export async function buildAtlas(
+  records: readonly (object | string)[],
+  recipe: Recipe = {},
+): Promise<Atlas> {
+  checkKeys(recipe, ["input", "map", "from"]);
+  if (!Array.isArray(records)) throw new TypeError("records must be an array");
+  await init();
+  const { input = {}, map = {}, from } = recipe;
+  const documents = new RawRecords(toJson(records), toJson(input));
+  try {
+    const raw = from ? documents.rebuild(toJson(map), from.raw) : documents.build(toJson(map));
+    return Object.assign(new Atlas(raw), { report: documents.report() });
+  } finally {
+    documents.free();
+  }
+}

@@ -39,3 +39,12 @@ export function textOf(value: string): string {
   if (typeof value === "string") return value;
   throw new TypeError(`expected a string, and got ${typeof value}`);
 }
+
+/** `value` as JSON, with typed arrays as lists. NaN is spelt out: as `null` it would mean "default". */
+export function toJson(value: unknown): string {
+  return JSON.stringify(value, (_, it) => {
+    if (ArrayBuffer.isView(it)) return Array.from(it as Float32Array);
+    const isOdd = typeof it === "bigint" || (typeof it === "number" && !Number.isFinite(it));
+    return isOdd ? String(it) : it;
+  });
+}

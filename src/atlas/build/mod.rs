@@ -140,7 +140,7 @@ impl<'a> Builder<'a> {
             seed,
             quality,
         };
-        Ok(Atlas {
+        let mut atlas = Atlas {
             about,
             catalog,
             map,
@@ -150,7 +150,11 @@ impl<'a> Builder<'a> {
             links: Slot::Loaded(fields::links(collection)),
             texts: fields::texts(collection).map(Slot::Loaded).collect(),
             cache: Default::default(),
-        })
+        };
+        if let Some(previous) = previous {
+            regions::carry_names(previous, &mut atlas);
+        }
+        Ok(atlas)
     }
 }
 

@@ -18,8 +18,10 @@ const CORE: usize = 8;
 const SAME_COMPANY: f32 = 0.2;
 /// A cell where no document has the word joins if it is this hot, as a share of the peak.
 const GLOW: f32 = 0.45;
-/// An area with less than this share of the leading one's heat is a passing mention.
+/// An area with less than this share of the leading one's heat, or a peak this low, is a passing
+/// mention.
 const FAINT: f32 = 0.03;
+const LUKEWARM: f32 = 0.15;
 const MAX_AREAS: usize = 8;
 const MAX_BORDERS: usize = 3;
 const KEYWORDS: usize = 5;
@@ -28,7 +30,7 @@ const KEYWORDS: usize = 5;
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct HotArea {
-    /// A phrase with the word in it from the titles here, or else the name of the region.
+    /// A phrase with the word in it from the titles here, or else its first keywords or title.
     pub name: String,
     /// What the word goes with here.
     pub keywords: Vec<String>,
@@ -66,8 +68,11 @@ impl Atlas {
             }
         }
         let ranked = best_of(&heat, MAX_AREAS);
+        let is_hot = |&&(peak, heat): &&(usize, f32)| {
+            peak == ranked[0].0 || (heat >= FAINT * ranked[0].1 && plane.scores[peak] >= LUKEWARM)
+        };
         let mut areas: Vec<HotArea> = Vec::new();
-        for &(peak, _) in ranked.iter().take_while(|it| it.1 >= FAINT * ranked[0].1) {
+        for &(peak, _) in ranked.iter().filter(is_hot) {
             let inside = hottest.iter().filter(|it| peaks[it.0] == Some(peak));
             let cells: Vec<CellId> = inside.map(|it| CellId::at(it.0)).collect();
             let mut documents = plane.documents.clone();
@@ -78,9 +83,9 @@ impl Atlas {
             company.retain(|it| !terms.contains(&TermId::at(it.0)));
             let keywords = all_shown(index, &company[..company.len().min(KEYWORDS)]);
             let phrases = self.title_phrases(index, &documents, &terms, &company);
-            let region =
-                self.regions.around(cells[0]).take(1).map(|it| self.regions.get(it).name.clone());
-            let mut names = phrases.into_iter().chain(region);
+            // Of one or two documents, a title says more than their rarest words.
+            let described = (documents.len() > 2).then(|| heading(&keywords));
+            let mut names = phrases.into_iter().chain(described);
             let is_new =
                 |name: &String| !name.is_empty() && areas.iter().all(|it| it.name != *name);
             areas.push(HotArea {
@@ -184,4 +189,13 @@ impl Atlas {
         });
         best(closeness, 1).first().map(|it| self.entry(DocId::at(it.0)))
     }
+}
+
+/// The first two keywords, with capitals.
+fn heading(keywords: &[String]) -> String {
+    let capitalised = keywords.iter().take(2).map(|word| {
+        let (initial, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
+        if initial.is_ascii() { initial.to_ascii_uppercase() + rest } else { word.clone() }
+    });
+    capitalised.collect::<Vec<_>>().join(", ")
 }

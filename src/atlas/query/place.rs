@@ -50,9 +50,6 @@ impl Atlas {
         let vector = self.text_vector(text)?;
         let vector = vector.row(0);
         let mut cosines = cosines(index, vector);
-        if vector.is_empty() {
-            return self.allowed(filter).map(|_| None);
-        }
         for document in self.catalog.documents().filter(|&it| self.catalog.original(it) != it) {
             cosines[document.index()] = 0.0;
         }

@@ -51,21 +51,26 @@ impl Atlas {
         let (mut scores, mut found) = word_scores(index, &typed.words);
         let required = typed.words.iter().filter(|word| !word.optional).count() as u8;
         let complete = required.max(1);
-        let headings = self.headings();
+        let (headings, by_heading) = (self.headings(), complete + 1);
+        let (numbered, mut is_code) = (typed.heading.is_numbered(), false);
         for (at, heading) in headings.iter().enumerate() {
-            let bonus = CODE_WEIGHT * heading.code_match(&typed.heading)
-                + TITLE_WEIGHT * heading.title_match(&typed.heading);
+            let (code, title) =
+                (heading.code_match(&typed.heading), heading.title_match(&typed.heading));
+            let bonus = CODE_WEIGHT * code + TITLE_WEIGHT * title;
             scores[at] += bonus;
             if !allowed[at] {
                 found[at] = 0;
             } else if bonus > 0.0 {
-                found[at] = complete;
+                // Words know nothing of numbers, so "CS 320" must not list every text with "CS".
+                is_code |= numbered && code > 0.0;
+                found[at] = by_heading;
             }
         }
         let most = found.iter().copied().max().unwrap_or(0);
+        let needed = if is_code { by_heading } else { most.clamp(1, complete) };
         let mut documents = Vec::new();
         for (at, score) in scores.iter_mut().enumerate() {
-            if found[at] == most.max(1) {
+            if found[at] >= needed {
                 documents.push(DocId::at(at));
             } else {
                 *score = 0.0;

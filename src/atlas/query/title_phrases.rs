@@ -62,7 +62,9 @@ impl Atlas {
                 }
             }
         }
-        let ranked = best(phrases.iter().map(|it| it.1).enumerate(), 3);
+        // The more documents there are, the less one title can speak for them.
+        let needed = 0.12 * (documents.len().min(TITLES) as f32).sqrt();
+        let ranked = best(phrases.iter().map(|it| it.1 - needed).enumerate(), 3);
         ranked.into_iter().map(|(at, _)| phrases[at].0.into()).collect()
     }
 }

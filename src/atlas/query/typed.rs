@@ -24,7 +24,7 @@ pub(super) struct Word {
 impl Word {
     pub fn read(text: &str, unfinished: bool, index: &Index, analyzer: &Analyzer) -> Self {
         const MIN_STEM: usize = 4;
-        const MAX_ENDING: usize = 5;
+        const MAX_ENDING: usize = 7;
         let exact = index.find(text, analyzer);
         let optional = analyzer.stem(text).is_none();
         let mut word = Self { exact, longer: 0..0, shorter: None, optional };
@@ -35,7 +35,8 @@ impl Word {
             word.longer = start..start + count;
         }
         if unfinished && exact.is_none() && !optional {
-            let cuts = text.chars().count().saturating_sub(MIN_STEM).min(MAX_ENDING);
+            let length = text.chars().count();
+            let cuts = length.saturating_sub(MIN_STEM).min(MAX_ENDING).min(length / 2);
             let mut ends = text.char_indices().rev().take(cuts);
             word.shorter = ends.find_map(|(end, _)| index.find(&text[..end], analyzer));
         }
@@ -74,18 +75,21 @@ impl Heading {
         Self { code, title: spaced }
     }
 
+    pub fn is_numbered(&self) -> bool {
+        self.code.bytes().any(|it| it.is_ascii_digit())
+    }
+
     /// How well this code matches the `typed` one, from 0 to 1. Spreadsheets and people drop
     /// leading zeros.
     pub fn code_match(&self, typed: &Self) -> f32 {
+        let numbered = typed.is_numbered();
         let (code, typed) = (self.code.trim_start_matches('0'), typed.code.trim_start_matches('0'));
-        let is_digit = |c: char| c.is_ascii_digit();
-        let numbered = typed.contains(is_digit);
         match code.strip_prefix(typed) {
             _ if typed.is_empty() => 0.0,
             Some("") => 1.0,
             Some(_) if numbered => 0.2,
             // A department's letters, which are often a word too.
-            Some(rest) if rest.starts_with(is_digit) => 0.03,
+            Some(rest) if rest.starts_with(|c: char| c.is_ascii_digit()) => 0.03,
             None if numbered && typed.len() >= 3 && code.contains(typed) => 0.1,
             _ => 0.0,
         }

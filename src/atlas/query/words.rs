@@ -6,10 +6,9 @@ use super::Filter;
 use super::keywords::{all_shown, shown};
 use super::rank::{best, best_of, scale_to_one};
 use super::typed::Word;
-use crate::atlas::sections::Index;
+use crate::atlas::sections::{Index, Spot};
 use crate::features::information_gain;
-use crate::ids::{DocId, TermId};
-use crate::sparse::Accumulator;
+use crate::ids::{DocId, LabelId, TermId};
 use crate::text::{sublinear, tokens};
 use crate::{Atlas, Result};
 
@@ -91,32 +90,16 @@ impl Atlas {
         Ok(terms.unwrap_or_default())
     }
 
-    /// The words whose maps say most about the collection: those with the highest information gain,
-    /// or where there are no labels, those most at home in one region.
+    /// The words with the highest information gain: about the labels, or where there are none,
+    /// about the coarsest regions.
     pub fn gallery(&self, limit: usize) -> Result<Vec<String>> {
         let index = self.index()?;
-        let scores = match self.catalog.label_names.len() {
-            0 | 1 => self.distinctiveness(index),
-            _ => information_gain(index.vectors(), &self.catalog.labels),
+        let region = |spot: &Option<Spot>| Some(LabelId(self.regions.at((*spot)?.cell, 0)?.0));
+        let classes = match self.catalog.label_names.len() {
+            0 | 1 => self.map.spots().iter().map(region).collect(),
+            _ => self.catalog.labels.clone(),
         };
-        Ok(all_shown(index, &best_of(&scores, limit)))
-    }
-
-    /// For each term, the most that it is a keyword of any one of the coarsest regions.
-    fn distinctiveness(&self, index: &Index) -> Vec<f32> {
-        let mut holders = Accumulator::new(self.regions.all().len().max(1));
-        let region = |document: usize| {
-            self.map.spots()[document].and_then(|spot| self.regions.at(spot.cell, 0))
-        };
-        let rows = index.postings().rows().zip(index.idf());
-        rows.map(|(row, &idf)| {
-            for region in row.iter().filter(|_| idf > 0.0).filter_map(|it| region(it.0)) {
-                holders.add(region.index(), 1.0);
-            }
-            let most = holders.drain().map(|it| it.1).fold(0.0, f32::max);
-            most * most / row.len().max(1) as f32
-        })
-        .collect()
+        Ok(all_shown(index, &best_of(&information_gain(index.vectors(), &classes), limit)))
     }
 }
 

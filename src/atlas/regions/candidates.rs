@@ -94,16 +94,16 @@ impl<'a> Ranker<'a> {
             let (text, bit) = (corpus.text(document), 1 << at);
             // A compound must not be cut short.
             let end = (OPENING..text.len()).find(|&it| text[it].gap() != Gap::Overlap);
-            parts.push((
-                corpus.title(document),
-                bit,
-                self.background.title_weight(document).max(IN_TEXT),
-            ));
+            parts.push((corpus.title(document), bit, self.background.title_weight(document)));
             parts.push((&text[..end.unwrap_or(text.len())], bit, IN_TEXT));
         }
         let floor = self.weigh_terms(&parts, size, documents.len());
-        for term in sample.flat_map(|document| self.background.label_terms(document)) {
-            self.terms[self.slots[term.index()] as usize].labelled += 1.0 / size as f32;
+        for (terms, label_size) in sample.filter_map(|document| self.background.label(document)) {
+            // A label is a fair name only for a region that has room for most of it.
+            let room = (documents.len() as f32 / label_size as f32).min(1.0);
+            for term in terms {
+                self.terms[self.slots[term.index()] as usize].labelled += room / size as f32;
+            }
         }
         let wanted = |word: Occurrence| {
             corpus.term(word.word()).is_some_and(|term| self.term(term).weight >= floor)
@@ -189,15 +189,18 @@ impl<'a> Ranker<'a> {
         let share = uses.tally.holders.count_ones() as f32 / head.tally.holders.count_ones() as f32;
         let form = match words.len() {
             _ if terms.windows(2).any(|pair| pair[0] == pair[1]) => 0.01,
-            1 if self.reader.corpus.word(words[0].word()).len() <= 2 => 0.4,
+            1 if is_vague(self.reader.corpus.word(words[0].word())) => 0.3,
             1 => 1.0,
             _ => (0.7 + 3.5 * share).min(1.7),
         };
+        // A word that is in no title is seldom a subject.
+        let titled =
+            if terms.iter().all(|it| self.background.in_titles[it.index()]) { 1.0 } else { 0.4 };
         let labelled = 1.0 + LABELLED * weighed().map(|it| it.labelled).fold(1.0, f32::min);
         Candidate {
             words,
             covers: head.tally.holders,
-            score: telling * support * form * labelled,
+            score: telling * support * form * titled * labelled,
             terms,
         }
     }
@@ -214,4 +217,12 @@ impl<'a> Uses<'a> {
             None => self.wordings.push((words, weight)),
         }
     }
+}
+
+/// Whether a word needs another beside it to name a subject.
+fn is_vague(word: &str) -> bool {
+    const VAGUE: &str = "advanced analysis applications century methods models phenomena practice
+        principles problems processes science sciences special studies system systems techniques
+        theory year";
+    word.len() <= 2 || VAGUE.split_ascii_whitespace().any(|it| it.eq_ignore_ascii_case(word))
 }

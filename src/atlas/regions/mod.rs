@@ -10,7 +10,7 @@ mod phrases;
 mod renaming;
 mod usage;
 
-pub use renaming::{carry_names, rename};
+pub use renaming::{carry_names, lost_names, rename};
 
 use super::sections::{Catalog, Index, Map, Region, Regions};
 use crate::ids::{CellId, DocId, LabelId, RegionId};

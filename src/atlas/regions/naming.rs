@@ -30,7 +30,7 @@ pub(super) fn names(
     let language = analyzer.language();
     let ((lettering, usage), background) = parallel::join(
         || (Lettering::new(corpus, index.idf(), language), Usage::new(corpus, language)),
-        || Background::new(index, catalog, analyzer),
+        || Background::new(corpus, index, catalog, analyzer),
     );
     let reader = Reader::new(corpus, index.idf(), &lettering, usage);
     let ranked = parallel::map_ranges(areas.len(), 16, |range| {
@@ -84,7 +84,7 @@ impl Namer<'_> {
         let merit = |it: &Candidate| it.score * (added(it) / it.covers.count_ones() as f32).powi(2);
         let others = candidates.iter().rev().filter(|it| {
             added(it) >= (WORTH_ADDING * size as f32).clamp(2.0, 12.0)
-                && merit(it) >= 0.2 * first.score
+                && merit(it) >= 0.22 * first.score
                 && !it.terms.iter().any(|term| first.terms.contains(term))
                 && self.write(&[first, it]).chars().count() <= MAX_CHARACTERS
         });

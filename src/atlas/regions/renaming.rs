@@ -66,10 +66,7 @@ pub fn carry_names(old: &Atlas, new: &mut Atlas) -> Vec<String> {
     pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut waiting: Vec<RegionId> =
         (0..old_sizes.len()).map(RegionId::at).filter(renamed).collect();
-    let given = |name: &str| {
-        new.regions.all.iter().any(|it| it.generated_name.is_some() && it.name == name)
-    };
-    waiting.retain(|&it| !given(&old.regions.get(it).name));
+    waiting.retain(|&it| !has_name(new, &old.regions.get(it).name));
     for (_, from, to) in pairs {
         let region = &mut new.regions.all[to.index()];
         if waiting.contains(&from) && region.generated_name.is_none() {
@@ -77,5 +74,15 @@ pub fn carry_names(old: &Atlas, new: &mut Atlas) -> Vec<String> {
             waiting.retain(|&it| it != from);
         }
     }
-    waiting.into_iter().map(|it| old.regions.get(it).name.clone()).collect()
+    lost_names(old, new)
+}
+
+/// The owner's names in `old` that no region of `new` has.
+pub fn lost_names(old: &Atlas, new: &Atlas) -> Vec<String> {
+    let own = old.regions.all.iter().filter(|region| region.generated_name.is_some());
+    own.filter(|region| !has_name(new, &region.name)).map(|region| region.name.clone()).collect()
+}
+
+fn has_name(atlas: &Atlas, name: &str) -> bool {
+    atlas.regions.all.iter().any(|region| region.name == name)
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use hexatlas::atlas::build::{BuildOptions, Builder, Progress};
+use hexatlas::atlas::regions;
 use hexatlas::{Atlas, site};
 
 use crate::input::{self, InputOptions};
@@ -103,6 +104,9 @@ impl Recipe {
             inputs.iter().map(|it| it.display().to_string()).collect::<Vec<_>>().join(", ")
         })?;
         print_summary(&atlas);
+        for name in previous.iter().flat_map(|it| regions::lost_names(it, &atlas)) {
+            eprintln!("The region that you named {name:?} is not on the new map");
+        }
         Ok(atlas)
     }
 }

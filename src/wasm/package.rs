@@ -1,0 +1,89 @@
+//! What the npm package adds to a reader: building from records, and saving.
+//!
+//! Records and options arrive as JSON. serde-wasm-bindgen reads only the keys that it expects, so
+//! through it a misspelt option would silently become the default.
+
+use ndarray::Array2;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use wasm_bindgen::prelude::*;
+
+use super::atlas::RawAtlas;
+use super::to_js;
+use crate::atlas::build::Builder;
+use crate::import::{self, Import};
+use crate::{Error, Result};
+
+#[wasm_bindgen]
+impl RawAtlas {
+    /// The whole atlas as one file.
+    pub fn save(&self) -> Result<Vec<u8>, JsValue> {
+        Ok(self.0.save()?)
+    }
+}
+
+/// Records that have become documents, ready to be mapped.
+#[wasm_bindgen]
+pub struct RawRecords(Import);
+
+#[wasm_bindgen]
+impl RawRecords {
+    /// Reads a list of records.
+    #[wasm_bindgen(constructor)]
+    pub fn read(records: &str, input: &str) -> Result<RawRecords, JsValue> {
+        let records = serde_json::from_str(records).map_err(JsError::from)?;
+        Ok(Self(import::read_records(records, &options(input)?).map_err(JsError::from)?))
+    }
+
+    /// What became of the records.
+    #[wasm_bindgen(unchecked_return_type = "Report")]
+    pub fn report(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.report)
+    }
+
+    /// Maps the documents.
+    pub fn build(&self, map: &str) -> Result<RawAtlas, JsValue> {
+        Ok(self.run(map, None)?)
+    }
+
+    /// Maps the documents with the geography and region names of an earlier map.
+    pub fn rebuild(&self, map: &str, previous: &RawAtlas) -> Result<RawAtlas, JsValue> {
+        Ok(self.run(map, Some(previous))?)
+    }
+
+    fn run(&self, map: &str, previous: Option<&RawAtlas>) -> Result<RawAtlas> {
+        let options = options(map)?;
+        let vectors = self.0.vectors.as_deref().map(matrix).transpose()?;
+        let mut builder = Builder::new(&self.0.collection, &options);
+        if let Some(vectors) = &vectors {
+            builder = builder.with_vectors(vectors);
+        }
+        if let Some(previous) = previous {
+            builder = builder.following(&previous.0);
+        }
+        builder.build().map(RawAtlas)
+    }
+}
+
+fn matrix(rows: &[Vec<f32>]) -> Result<Array2<f32>> {
+    let width = rows.first().map_or(0, Vec::len);
+    Array2::from_shape_vec((rows.len(), width), rows.concat())
+        .map_err(|_| Error::Invalid("the vectors differ in length".into()))
+}
+
+/// Reads an object of options, all of which have defaults. An error names the one at fault.
+pub(super) fn options<T: DeserializeOwned>(json: &str) -> Result<T> {
+    let given: Map<String, Value> = serde_json::from_str(json)
+        .map_err(|_| Error::Invalid(format!("options must be an object, and not {json}")))?;
+    let read = |options: Value, name: &str| {
+        T::deserialize(options).map_err(|error| {
+            let fault =
+                error.to_string().replace("expected u32", "expected a whole number from 0 up");
+            Error::Invalid(format!("option \"{name}\": {fault}"))
+        })
+    };
+    for (name, value) in &given {
+        read(Value::from_iter([(name.as_str(), value.clone())]), name)?;
+    }
+    read(given.into(), "")
+}

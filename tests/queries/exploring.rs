@@ -1,0 +1,165 @@
+use hexatlas::Error;
+use hexatlas::atlas::build::Builder;
+use hexatlas::ids::CellId;
+use hexatlas::random::Random;
+use ndarray::Array2;
+
+use super::*;
+
+/// The sample with a cross-listed copy of "Digital Logic" and a course without a usable word.
+static AWKWARD: LazyLock<Atlas> = LazyLock::new(|| {
+    let original = course("EE 120");
+    let copy = Document {
+        id: "=PH 999".into(),
+        label: "Physics".into(),
+        same_as: Some(original),
+        ..COURSES.documents[original.index()].clone()
+    };
+    sample_with([copy, document("blank", "", "")])
+});
+
+fn own_text(document: DocId) -> String {
+    COURSES.documents[document.index()].text.clone()
+}
+
+#[test]
+fn similar_courses_share_words_and_a_copy_is_listed_once() {
+    let similar = AWKWARD.similar(course("EE 220"), ALL, 10).unwrap();
+    assert!(
+        similar.is_sorted_by(|a, b| a.score >= b.score)
+            && similar[0].words.contains(&"logic".into())
+    );
+    assert_eq!(similar.iter().filter(|it| it.entry.title == "Digital Logic").count(), 1);
+    assert!(similar.iter().all(|it| it.entry.id != "EE 220"));
+    let physics = AWKWARD.similar(course("EE 220"), &only("Physics"), 3).unwrap();
+    assert_eq!(physics[0].entry.id, "=PH 999");
+}
+
+#[test]
+fn prerequisites_and_follow_ups_mirror_each_other() {
+    let later = SAMPLE.connections(course("CS 102")).unwrap();
+    assert_eq!(later.prerequisites, [SAMPLE.entry(course("CS 101"))]);
+    let earlier = SAMPLE.connections(course("CS 101")).unwrap();
+    assert!(earlier.follow_ups.contains(&SAMPLE.entry(course("CS 102"))));
+    assert_eq!(AWKWARD.connections(course("EE 120")).unwrap().copies[0].id, "=PH 999");
+}
+
+#[test]
+fn a_new_text_lands_beside_its_nearest_courses() {
+    let landed = SAMPLE.place("I like qubits and entanglement", ALL, 3).unwrap().unwrap();
+    assert!(landed.nearest[0].entry.title.contains("Quantum"));
+    assert!(landed.nearest[0].entry.point.unwrap().distance_squared(landed.point) < 4.0);
+    assert_eq!(SAMPLE.lattice().cell_at(landed.point), Some(landed.cell));
+    assert_eq!(landed.scores[landed.cell.index()], 1.0);
+    assert_eq!(SAMPLE.place("the xylophone", ALL, 3).unwrap(), None);
+}
+
+#[test]
+fn own_texts_come_home() {
+    assert!(homing(&SAMPLE, 1, own_text) >= 0.9);
+}
+
+#[test]
+fn own_texts_come_home_on_a_map_of_vectors_that_owe_nothing_to_words() {
+    let mut random = Random::new(1);
+    let vectors =
+        Array2::from_shape_simple_fn((COURSES.documents.len(), 8), || random.unit() - 0.5);
+    let atlas = Builder::new(&COURSES, &BuildOptions::default()).with_vectors(&vectors).build();
+    assert!(homing(&atlas.unwrap(), 1, own_text) >= 0.9);
+}
+
+#[test]
+fn routes_are_unbroken_and_lower_than_straight_lines() {
+    let (lattice, terrain) = (SAMPLE.lattice(), SAMPLE.map().terrain());
+    let highest = |cells: &[CellId]| {
+        cells.windows(2).map(|it| terrain.border(it[0], it[1])).fold(0.0, f32::max)
+    };
+    let (mut routed, mut straight) = (0.0, 0.0);
+    for (from, to) in (0..40).map(|it| (DocId(it * 3), DocId(399 - it * 5))) {
+        let route = SAMPLE.route(from, to, ALL).unwrap().unwrap();
+        assert!(route.cells.windows(2).all(|it| lattice.adjacent(it[0], it[1])));
+        let (first, last) = (&route.steps[0].entry, &route.steps.last().unwrap().entry);
+        assert_eq!((first.document, last.document), (from, to));
+        let mut visited: Vec<CellId> =
+            route.steps.iter().map(|it| it.entry.cell.unwrap()).collect();
+        visited.dedup();
+        let inhabited = route.cells.iter().filter(|&&cell| !SAMPLE.map().members(cell).is_empty());
+        assert!(inhabited.eq(&visited));
+
+        let (start, goal) = (first.point.unwrap(), last.point.unwrap());
+        let along =
+            |step: u16| lattice.nearest_cell(start + (goal - start) * (f32::from(step) / 999.0));
+        let mut line: Vec<CellId> = (0..1000).map(along).collect();
+        line.dedup();
+        routed += highest(&route.cells);
+        straight += highest(&line);
+    }
+    assert!(routed < 0.95 * straight, "{routed} against {straight}");
+    assert_eq!(SAMPLE.route(DocId(0), DocId(0), ALL).unwrap().unwrap().steps.len(), 1);
+}
+
+#[test]
+fn a_course_without_a_place_has_no_route_and_no_likes() {
+    let blank = AWKWARD.catalog().find("blank").unwrap();
+    assert_eq!(AWKWARD.route(blank, DocId(0), ALL).unwrap(), None);
+    assert_eq!(AWKWARD.similar(blank, ALL, 5).unwrap(), []);
+    assert_eq!(AWKWARD.overview().unplaced, [blank]);
+}
+
+#[test]
+fn a_summary_counts_each_course_once_and_says_what_they_are_about() {
+    let cell = SAMPLE.entry(course("EE 120")).cell.unwrap();
+    let summary = SAMPLE.summary(&[cell, cell], ALL).unwrap();
+    assert_eq!(summary.documents.len(), SAMPLE.map().members(cell).len());
+    assert_eq!(summary.labels.iter().map(|it| it.count).sum::<usize>(), summary.documents.len());
+    assert!(summary.keywords.contains(&"logic".into()), "{:?}", summary.keywords);
+    assert_eq!(summary.typical.unwrap().cell, Some(cell));
+    assert_eq!(SAMPLE.summary(&[], ALL).unwrap().typical, None);
+}
+
+#[test]
+fn a_preview_needs_no_later_section_and_points_an_empty_cell_to_full_ones() {
+    let head = Atlas::open(&SAMPLE.split().unwrap().head).unwrap();
+    let (cell, civil) = (head.entry(course("MA 240")).cell.unwrap(), only("Civil Engineering"));
+    assert!(matches!(head.summary(&[cell], ALL), Err(Error::NotLoaded { .. })));
+    let preview = head.preview(&[cell], ALL).unwrap();
+    assert!(preview.documents.contains(&course("MA 240")) && !preview.regions.is_empty());
+    let empty = head.preview(&[cell], &civil).unwrap();
+    assert!(empty.documents.is_empty());
+    assert!(!head.preview(&empty.nearby[..1], &civil).unwrap().documents.is_empty());
+}
+
+#[test]
+fn suggestions_go_with_every_pick_and_leave_out_what_is_behind() {
+    let suggested = SAMPLE.suggestions(&[course("MA 240")], &[course("CS 102")], ALL, 12).unwrap();
+    assert!(suggested.iter().all(|it| !["MA 240", "CS 102", "CS 101"].contains(&&*it.entry.id)));
+    for word in ["logic", "program"] {
+        assert!(suggested.iter().flat_map(|it| &it.words).any(|it| it.starts_with(word)), "{word}");
+    }
+    assert_eq!(SAMPLE.suggestions(&[], &[], ALL, 5).unwrap(), []);
+}
+
+#[test]
+fn the_shortlist_stays_text_in_a_spreadsheet() {
+    let copy = AWKWARD.catalog().find("=PH 999").unwrap();
+    let csv = AWKWARD.shortlist_csv(&[copy, DocId(1)], &[DocId(1)]).unwrap();
+    let lines: Vec<&str> = csv.lines().collect();
+    assert_eq!(lines.len(), 3);
+    assert_eq!(lines[0], "\u{feff}id,title,faculty,status,level,term,prerequisites,url");
+    assert!(lines[1].starts_with("'=PH 999,Digital Logic,Physics,starred,"));
+    assert!(lines[2].ends_with(",taken,Introductory,Autumn; Spring,CS 101,"), "{}", lines[2]);
+}
+
+#[test]
+fn overlaps_cross_faculties_and_keep_copies_apart() {
+    let overlaps = AWKWARD.overlaps(ALL, 30).unwrap();
+    let mut ids: Vec<_> = overlaps.pairs.iter().map(|it| (&it.first.id, &it.second.id)).collect();
+    ids.sort();
+    ids.dedup();
+    assert_eq!(ids.len(), 30);
+    assert!(overlaps.pairs.iter().all(|it| it.first.label != it.second.label && it.score < 0.95));
+    let [copy] = &overlaps.cross_listed[..] else { panic!("{:?}", overlaps.cross_listed) };
+    assert_eq!((&*copy.first.id, &*copy.second.id), ("EE 120", "=PH 999"));
+    let own = AWKWARD.overlaps(&only("Physics"), 10).unwrap().pairs;
+    assert!(own.iter().all(|it| it.first.label == "Physics" || it.second.label == "Physics"));
+}
