@@ -36,3 +36,19 @@ pub enum Error {
     #[error("{0}")]
     Invalid(String),
 }
+
+#[cfg(feature = "build")]
+impl Error {
+    /// Refuses an option whose value is outside `range`.
+    pub(crate) fn unless_within<T: PartialOrd + std::fmt::Display>(
+        option: &str,
+        value: T,
+        range: std::ops::RangeInclusive<T>,
+    ) -> Result<()> {
+        if range.contains(&value) {
+            return Ok(());
+        }
+        let (least, most) = range.into_inner();
+        Err(Self::Invalid(format!("{option} is {value}; choose from {least} to {most}")))
+    }
+}

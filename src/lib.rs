@@ -1,6 +1,7 @@
 //! Maps a collection of texts as a landscape of hexagons.
 
 pub mod atlas;
+pub mod classify;
 pub mod collection;
 pub mod draw;
 mod error;
@@ -8,6 +9,7 @@ pub mod features;
 pub mod ids;
 #[cfg(feature = "import")]
 pub mod import;
+mod packed;
 #[doc(hidden)]
 pub mod parallel;
 pub mod random;

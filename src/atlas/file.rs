@@ -208,6 +208,9 @@ impl Atlas {
             index: table.slot("index", shape)?,
             model: table.slot("model", shape)?,
             links: table.slot("links", shape)?,
+            classifier: (table.find("classifier").ok())
+                .map(|_| table.slot("classifier", shape))
+                .transpose()?,
             texts: runs
                 .map(|run| table.slot(&texts_name(run), shape.of_texts(run)))
                 .collect::<Result<_>>()?,
@@ -233,6 +236,7 @@ impl Atlas {
         let texts = self.texts.iter_mut().enumerate();
         single
             .into_iter()
+            .chain(self.classifier.as_mut().map(|slot| slot as &mut dyn AnySlot))
             .map(move |slot| (slot, shape))
             .chain(texts.map(move |(run, slot)| (slot as &mut dyn AnySlot, shape.of_texts(run))))
     }
@@ -259,6 +263,9 @@ impl Atlas {
             ("model".into(), Box::new(|| self.model.encode())),
             ("links".into(), Box::new(|| self.links.encode())),
         ];
+        if let Some(slot) = &self.classifier {
+            parts.push(("classifier".into(), Box::new(|| slot.encode())));
+        }
         for (run, slot) in self.texts.iter().enumerate() {
             parts.push((texts_name(run), Box::new(|| slot.encode())));
         }

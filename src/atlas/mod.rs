@@ -2,6 +2,7 @@
 
 #[cfg(feature = "build")]
 pub mod build;
+mod classification;
 mod export;
 mod file;
 pub mod query;
@@ -10,8 +11,10 @@ pub mod regions;
 pub mod sections;
 
 use crate::Result;
+use crate::classify::Classifier;
 use crate::ids::DocId;
 use crate::som::Lattice;
+pub use classification::{Classification, LikelyLabel};
 use file::Slot;
 pub use file::{FORMAT_VERSION, SplitAtlas};
 use sections::{About, Catalog, Details, Index, Links, Map, Model, Regions, Texts};
@@ -30,6 +33,7 @@ pub struct Atlas {
     index: Slot<Index>,
     model: Slot<Model>,
     links: Slot<Links>,
+    classifier: Option<Slot<Classifier>>,
     texts: Vec<Slot<Texts>>,
     cache: query::Cache,
 }

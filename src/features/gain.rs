@@ -1,5 +1,6 @@
 //! Information gain: how many bits a term's presence tells about a document's label.
 
+use super::members;
 use crate::ids::LabelId;
 use crate::sparse::Sparse;
 
@@ -8,13 +9,7 @@ use crate::sparse::Sparse;
 /// `labels` has an entry for each row. Rows without a label are left out, and a term is present
 /// where its value is above 0.
 pub fn information_gain(counts: &Sparse, labels: &[Option<LabelId>]) -> Vec<f32> {
-    let label_count = labels.iter().flatten().map(|label| label.index() + 1).max().unwrap_or(0);
-    let mut members = vec![Vec::new(); label_count];
-    for (row, label) in labels.iter().enumerate() {
-        if let Some(label) = label {
-            members[label.index()].push(row);
-        }
-    }
+    let members = members(labels);
     let total: usize = members.iter().map(Vec::len).sum();
     let n_log_n: Vec<f64> = (0..=total).map(|n| n as f64 * libm::log2(n.max(1) as f64)).collect();
     // The entropy that is lost by knowing which `some` of `all` documents have the term, times `all`.

@@ -73,9 +73,14 @@ impl<'a> Spellings<'a> {
 impl<'a> Corpus<'a> {
     /// Reads each document's `[title, text]`.
     pub fn new(documents: &[[&'a str; 2]], analyzer: &Analyzer) -> Self {
+        Self::with_held_out(documents, analyzer, 0)
+    }
+
+    /// As [`Self::new`], but the last `held_out` documents have no say in which words share a term.
+    pub fn with_held_out(documents: &[[&'a str; 2]], analyzer: &Analyzer, held_out: usize) -> Self {
         let (words, occurrences, bounds) = tokenize(documents);
         let mut word_uses = vec![0; words.len()];
-        for occurrence in &occurrences {
+        for occurrence in &occurrences[..bounds[2 * (documents.len() - held_out)] as usize] {
             word_uses[occurrence.word().index()] += 1;
         }
         let (terms, word_terms) = number_terms(&words, &word_uses, analyzer);
@@ -215,10 +220,9 @@ fn number_terms(
     }
     // A prefix is taken off where the bare word is in use about as much as the prefixed one.
     let bare = |mut stem| {
-        while let Some(form) = analyzer
-            .bare_forms(stem)
-            .find(|form| stem_uses.get(form).is_some_and(|&uses| 4 * uses >= stem_uses[stem]))
-        {
+        while let Some(form) = analyzer.bare_forms(stem).find(|form| {
+            stem_uses.get(form).is_some_and(|&uses| 4 * uses >= stem_uses[stem].max(1))
+        }) {
             stem = form;
         }
         stem

@@ -7,6 +7,10 @@ mod boilerplate;
 mod corpus;
 mod fold;
 mod language;
+#[cfg(feature = "lab")]
+mod ngrams;
+#[cfg(feature = "lab")]
+mod representation;
 #[cfg(feature = "build")]
 mod stop_words;
 mod tokens;
@@ -17,6 +21,10 @@ pub use analyzer::Analyzer;
 pub use corpus::{Corpus, Occurrence};
 pub use fold::{fold, without_accents};
 pub use language::Language;
+#[cfg(feature = "lab")]
+pub use ngrams::{LONGEST_NGRAM, ngram_counts};
+#[cfg(feature = "lab")]
+pub use representation::Representation;
 #[cfg(feature = "build")]
 pub use stop_words::filler;
 pub use tokens::{Gap, TOKENIZER_VERSION, Token, tokens};

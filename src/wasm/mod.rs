@@ -6,6 +6,7 @@ mod canvas;
 #[cfg(all(feature = "build", feature = "import"))]
 mod package;
 mod painter;
+mod classify;
 mod query;
 
 use serde::Serialize;

@@ -1,5 +1,6 @@
 //! Makes an atlas from documents.
 
+mod classifier;
 mod fields;
 mod options;
 mod placement;
@@ -126,6 +127,7 @@ impl<'a> Builder<'a> {
         progress(Progress::Naming);
         let mut regions = regions::find(&corpus, &index, &catalog, &map, &analyzer);
         regions::rename(&mut regions, &options.region_names);
+        let classifier = classifier::train(&index, &catalog, seed);
         let noun = noun_forms(options.noun.as_deref().unwrap_or("course"));
         let about = About {
             tokenizer_version: TOKENIZER_VERSION,
@@ -148,6 +150,7 @@ impl<'a> Builder<'a> {
             index: Slot::Loaded(index),
             model: Slot::Loaded(model),
             links: Slot::Loaded(fields::links(collection)),
+            classifier: classifier.map(Slot::Loaded),
             texts: fields::texts(collection).map(Slot::Loaded).collect(),
             cache: Default::default(),
         };

@@ -3,11 +3,11 @@
 
 mod about;
 mod catalog;
+mod classifier;
 mod index;
 mod links;
 mod map;
 mod model;
-mod packed;
 mod regions;
 mod texts;
 

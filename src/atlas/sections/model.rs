@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Section, Shape, all_finite, packed};
+use super::{Section, Shape, all_finite};
 use crate::ids::CellId;
+use crate::packed;
 use crate::som::{Lattice, blend, kernel};
 use crate::sparse::Sparse;
 

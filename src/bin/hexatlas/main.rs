@@ -2,6 +2,7 @@
 
 mod assets;
 mod build;
+mod classify;
 mod export;
 mod input;
 mod inspect;
@@ -28,6 +29,7 @@ enum Command {
     Build(build::Arguments),
     Export(export::Arguments),
     Inspect(inspect::Arguments),
+    Classify(classify::Arguments),
     /// Print a script that completes commands in a shell
     #[command(after_help = "Example:\n  hexatlas completions bash >> ~/.bash_completion")]
     Completions {
@@ -47,6 +49,7 @@ fn run(command: Command) -> Result<()> {
         Command::Build(arguments) => build::run(arguments),
         Command::Export(arguments) => export::run(arguments),
         Command::Inspect(arguments) => inspect::run(arguments),
+        Command::Classify(arguments) => classify::run(arguments),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "hexatlas", &mut script);
