@@ -9,9 +9,12 @@ pub mod features;
 pub mod ids;
 #[cfg(feature = "import")]
 pub mod import;
+mod markup;
 mod packed;
 #[doc(hidden)]
 pub mod parallel;
+#[cfg(feature = "lab")]
+mod plot;
 pub mod random;
 #[cfg(feature = "build")]
 pub mod site;

@@ -5,6 +5,7 @@ pub mod build;
 mod classification;
 mod export;
 mod file;
+mod matching;
 pub mod query;
 #[cfg(feature = "build")]
 pub mod regions;
@@ -17,6 +18,7 @@ use crate::som::Lattice;
 pub use classification::{Classification, LikelyLabel};
 use file::Slot;
 pub use file::{FORMAT_VERSION, SplitAtlas};
+pub use matching::Matches;
 use sections::{About, Catalog, Details, Index, Links, Map, Model, Regions, Texts};
 
 /// A map of a collection.

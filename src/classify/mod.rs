@@ -11,6 +11,8 @@ mod classifier;
 mod dataset;
 #[cfg(feature = "lab")]
 mod evaluation;
+#[cfg(feature = "lab")]
+pub mod experiment;
 #[cfg(feature = "build")]
 mod folds;
 #[cfg(feature = "lab")]
@@ -56,7 +58,4 @@ pub(crate) fn leaders<const N: usize>(scores: &[f32]) -> Vec<(LabelId, f32)> {
         }
     }
     best
-}
-pub(crate) fn tune(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |it| it.parse().unwrap())
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::ids::LabelId;
 use crate::parallel;
 use crate::random::Random;
-use crate::sparse::Sparse;
+use crate::sparse::{Row, Sparse};
 
 /// How far apart two vectors are.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +77,8 @@ pub struct Neighbours<'a> {
     labels: Vec<LabelId>,
     /// Terms by training vectors.
     postings: Sparse,
+    /// The rows of `postings` that are so full that adding them whole is quicker; the rest are empty.
+    dense: Vec<Vec<f32>>,
     /// For each size, each training vector's squared length or, for the cosine, −1 over its length.
     norms: Vec<Vec<f32>>,
 }
@@ -104,7 +106,24 @@ impl<'a> Neighbours<'a> {
                 .collect()
         });
         let labels = rows.iter().map(|it| it.1).collect();
-        Self { vectors, metric, sizes, labels, postings: training.transpose(), norms }
+        let postings = training.transpose();
+        let spell_out = |row: Row<'_>| {
+            let mut dense = Vec::new();
+            if 12 * row.len() > rows.len() {
+                dense.resize(rows.len(), 0.0);
+                row.iter().for_each(|(at, value)| dense[at] = value);
+            }
+            dense
+        };
+        Self {
+            vectors,
+            metric,
+            sizes,
+            labels,
+            dense: postings.rows().map(spell_out).collect(),
+            postings,
+            norms,
+        }
     }
 
     /// `judge(row, nearest, ballot)` for each of `rows` at each size, where `nearest` holds the `k`
@@ -126,7 +145,7 @@ impl<'a> Neighbours<'a> {
                 let at_size = |(&size, norms): (&usize, &Vec<f32>)| {
                     while let Some((term, value)) = entries.next_if(|it| it.0 < size) {
                         square += value * value;
-                        self.postings.row(term).iter().for_each(|(at, it)| dots[at] += value * it);
+                        add_term(&mut dots, self.postings.row(term), &self.dense[term], value);
                     }
                     let nearest = picker.pick(&dots, norms, self.metric);
                     let nearest = nearest.map(|(at, key)| self.neighbour(at, key, square));
@@ -145,6 +164,15 @@ impl<'a> Neighbours<'a> {
             Metric::Cosine => (1.0 + key * inverse_root(square)).max(0.0),
         };
         Neighbour { label: self.labels[at], distance }
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn add_term(dots: &mut [f32], postings: Row<'_>, dense: &[f32], factor: f32) {
+    if dense.is_empty() {
+        postings.iter().for_each(|(at, value)| dots[at] += factor * value);
+    } else {
+        dots.iter_mut().zip(dense).for_each(|(dot, value)| *dot += factor * value);
     }
 }
 

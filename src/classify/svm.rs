@@ -15,6 +15,8 @@ use crate::sparse::Sparse;
 const LANES: usize = 16;
 /// Training ends once no document's gradient is steeper than this.
 const TOLERANCE: f32 = 0.1;
+/// The bias is the weight of a constant term, whose square this is.
+const BIAS: f32 = 0.25;
 const MAX_PASSES: usize = 200;
 
 /// A trained machine, as the documents that its weights are a sum of.
@@ -85,9 +87,6 @@ fn descend(
     cost: f32,
     weights: &mut [Lanes<LANES>],
 ) -> (Vec<Lanes<LANES>>, Lanes<LANES>) {
-    // The bias is the weight of a constant term, whose square this is.
-    let constant = super::tune("BIAS", 0.25);
-    let tolerance = super::tune("TOL", TOLERANCE);
     let ridge = 0.5 / cost;
     // The signs for a row whose label is not in the block. A spare lane has 0, and never moves.
     let others: [f32; LANES] =
@@ -96,7 +95,7 @@ fn descend(
     for (row, label) in labels.iter().enumerate() {
         if let Some(label) = label {
             let square: f32 = vectors.row(row).values.iter().map(|it| it * it).sum();
-            order.push((row, label.index().wrapping_sub(lanes.start), square + constant + ridge));
+            order.push((row, label.index().wrapping_sub(lanes.start), square + BIAS + ridge));
         }
     }
     let (mut duals, mut biases) = (vec![Lanes::<LANES>::ZERO; labels.len()], Lanes::ZERO);
@@ -120,13 +119,13 @@ fn descend(
                 let new = old + (sign - scores.0[lane] - ridge * old) / curvature;
                 steps.0[lane] = if new * sign > 0.0 { new - old } else { -old };
                 let gradient = steps.0[lane].abs() * curvature;
-                moves |= gradient > 0.1 * tolerance;
-                steep |= gradient > tolerance;
+                moves |= gradient > 0.1 * TOLERANCE;
+                steep |= gradient > TOLERANCE;
             }
             settled &= !steep;
             if moves {
                 dual.add_scaled(&steps, 1.0);
-                biases.add_scaled(&steps, constant);
+                biases.add_scaled(&steps, BIAS);
                 for (term, value) in vector.iter() {
                     weights[term].add_scaled(&steps, value);
                 }

@@ -7,6 +7,7 @@ use super::{
     Camera, Colour, Face, Figure, Frame, Label, Marks, Measure, Scene, Shape, Target, View,
     estimate_width,
 };
+use crate::markup::Escaped;
 use crate::som::Point;
 use crate::{Atlas, Result};
 
@@ -186,40 +187,5 @@ impl Display for Paint {
             u8::MAX => Ok(()),
             alpha => write!(out, r#" {name}-opacity="{}""#, Short(f32::from(alpha) / 255.0)),
         }
-    }
-}
-
-/// Text that stays text in XML.
-struct Escaped<'a>(&'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
-            '&' => out.write_str("&amp;"),
-            '<' => out.write_str("&lt;"),
-            '>' => out.write_str("&gt;"),
-            // XML has no way to write most of these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => out.write_char(' '),
-            _ => out.write_char(letter),
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn markup_and_control_characters_stay_text() {
-        let escaped = Escaped("</text><script>a&b\u{1}").to_string();
-        assert_eq!(escaped, "&lt;/text&gt;&lt;script&gt;a&amp;b ");
-    }
-
-    #[test]
-    fn numbers_are_rounded_to_hundredths() {
-        assert_eq!(
-            [-0.456, 12.0, 9.999].map(|it| Short(it).to_string()),
-            ["-0.46", "12.00", "10.00"]
-        );
     }
 }

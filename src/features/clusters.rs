@@ -5,7 +5,7 @@ use crate::sparse::{Row, Sparse};
 /// Joins the `ranked` terms into at most `count` clusters, as in Baker and McCallum (1998): start
 /// with the first `count`, then merge the cheapest pair and add the next term until none is left.
 ///
-/// `totals` is [`label_totals`](super::label_totals) of whole-number counts. Each cluster lists its
+/// `totals` is [`label_totals`](super::label_totals) of counts in wholes or halves. Each cluster lists its
 /// terms in the order of `ranked`, and the clusters are in the order of their first terms.
 pub fn distributional_clusters(totals: &Sparse, ranked: &[usize], count: usize) -> Vec<Vec<usize>> {
     if ranked.len() <= count {
@@ -29,7 +29,7 @@ pub fn distributional_clusters(totals: &Sparse, ranked: &[usize], count: usize) 
 
 struct Cluster {
     ranks: Vec<usize>,
-    /// Its uses under each label.
+    /// Its uses under each label, in halves.
     uses: Vec<u32>,
     /// The labels under which it is used.
     labels: Vec<usize>,
@@ -39,7 +39,7 @@ struct Cluster {
 impl Cluster {
     fn new(rank: usize, totals: Row<'_>, label_count: usize) -> Self {
         let mut uses = vec![0; label_count];
-        totals.iter().for_each(|(label, total)| uses[label] = total as u32);
+        totals.iter().for_each(|(label, total)| uses[label] = (2.0 * total) as u32);
         Self::of(vec![rank], uses)
     }
 

@@ -12,11 +12,15 @@ mod files;
 mod filter;
 mod formats;
 pub mod limits;
+#[cfg(feature = "build")]
+mod numbers;
 mod options;
 mod report;
 mod table;
 
 pub use error::Error;
+#[cfg(feature = "build")]
+pub use numbers::read_numbers;
 pub use options::Options;
 pub use report::{Fields, Note, Preview, Report};
 

@@ -5,6 +5,7 @@ use std::ops::{Add, Mul, Sub};
 use serde::{Deserialize, Serialize};
 
 use crate::ids::CellId;
+use crate::{Error, Result};
 
 /// A position in lattice units: neighbouring centres are 1 apart and `y` grows with the row.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -79,6 +80,23 @@ impl Lattice {
         let cells = cells.clamp(1, Self::MAX_CELLS / 2) as f32;
         let rows = (cells / Self::ROW_HEIGHT / 1.5).sqrt().round();
         Self { rows: rows as u32, cols: (cells / rows).ceil() as u32 }
+    }
+
+    /// The lattice that an owner asks for. A side that is not given follows from the usual `cells`.
+    pub fn sized(rows: Option<u32>, cols: Option<u32>, cells: usize) -> Result<Self> {
+        let other = |side: u32| cells.div_ceil(side.max(1) as usize);
+        let (rows, cols) = match (rows, cols) {
+            (None, None) => return Ok(Self::landscape(cells)),
+            (Some(rows), None) => (rows as usize, other(rows)),
+            (None, Some(cols)) => (other(cols), cols as usize),
+            (Some(rows), Some(cols)) => (rows as usize, cols as usize),
+        };
+        Self::new(rows, cols).ok_or_else(|| {
+            let most = Self::MAX_CELLS;
+            Error::Invalid(format!(
+                "a map of {rows} rows and {cols} columns is out of range; choose 1 to {most} cells in all"
+            ))
+        })
     }
 
     /// The number of rows.

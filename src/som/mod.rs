@@ -9,6 +9,12 @@ mod lattice;
 mod layout;
 mod nearest_dense;
 mod nearest_sparse;
+#[cfg(feature = "build")]
+mod online;
+#[cfg(feature = "build")]
+mod online_layout;
+#[cfg(feature = "build")]
+mod pak;
 mod pressure;
 mod quality;
 mod relax;
@@ -23,5 +29,9 @@ pub use batch::Fit;
 pub use kernel::{blend, gaussian, kernel};
 pub use lattice::{Lattice, Point};
 pub use layout::{Layout, Training, codebook, train_batch};
+#[cfg(feature = "build")]
+pub use online::{Codebook, Grid, Neighbourhood, OnlineSom, SomOptions, Topology};
+#[cfg(feature = "build")]
+pub use pak::{Samples, read_dat, write_cod};
 pub use quality::{Quality, Winner};
 pub use umatrix::UMatrix;

@@ -3,10 +3,10 @@
 pub(crate) mod arrays;
 mod atlas;
 mod canvas;
+mod classify;
 #[cfg(all(feature = "build", feature = "import"))]
 mod package;
 mod painter;
-mod classify;
 mod query;
 
 use serde::Serialize;

@@ -180,6 +180,21 @@ export class Atlas {
     );
   }
 
+  /** Whether the atlas has a classifier: it has if it has labels, and enough documents for them. */
+  canClassify(): boolean {
+    return this.raw.canClassify();
+  }
+
+  /** A text's likely labels, which are none without evidence; undefined with no classifier. */
+  classify(text: string): Promise<Wasm.Classification | undefined> {
+    return this.ask((raw) => raw.classify(textOf(text)));
+  }
+
+  /** A likely label for each document that has none. */
+  suggestedLabels(): Promise<Wasm.LabelSuggestion[]> {
+    return this.ask((raw) => raw.suggestedLabels());
+  }
+
   /** A way between two documents that avoids the ridges, unless either has no place. */
   route(from: Wasm.DocId, to: Wasm.DocId, options: Filtered = {}): Promise<Wasm.Route | undefined> {
     return this.ask((raw) => raw.route(from, to, filterOf(options)));

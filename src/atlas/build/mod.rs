@@ -2,11 +2,14 @@
 
 mod classifier;
 mod fields;
+mod guided;
 mod options;
 mod placement;
 mod previous;
 mod vocabulary;
 
+use guided::Guide;
+pub use guided::Preset;
 use ndarray::{Array2, Axis};
 pub use options::BuildOptions;
 use options::noun_forms;
@@ -92,10 +95,12 @@ impl<'a> Builder<'a> {
         let mut corpus = Corpus::new(&texts, &analyzer);
         corpus.mark_boilerplate(|document| catalog.original(document) == document);
         let index = vocabulary::index(&corpus, &catalog, &analyzer, &options.stop_words);
+        let guide = Guide::new(options, &index, &catalog, embeddings.is_some())?;
 
-        let has_vector = |document: usize| match embeddings {
-            Some(rows) => rows.row(document).iter().any(|&value| value != 0.0),
-            None => !index.vectors().row(document).is_empty(),
+        let has_vector = |document: usize| match (embeddings, &guide) {
+            (Some(rows), _) => rows.row(document).iter().any(|&value| value != 0.0),
+            (_, Some(guide)) => guide.covers(document),
+            _ => !index.vectors().row(document).is_empty(),
         };
         let trained: Vec<usize> = (0..texts.len())
             .filter(|&it| catalog.same_as[it].is_none() && has_vector(it))
@@ -108,19 +113,22 @@ impl<'a> Builder<'a> {
         let anchors =
             previous.map(|it| previous::anchors(it, &catalog, &trained, lattice)).transpose()?;
         let seed = options.seed.unwrap_or_default();
-        let layout = Training {
+        let embedded = embeddings.map(|rows| rows.select(Axis(0), &trained));
+        let training = Training {
             vectors: &index.map_vectors(&trained),
-            embeddings: embeddings
-                .map(|rows| rows.select(Axis(0), &trained))
-                .as_ref()
-                .map(|it| it.view()),
+            embeddings: embedded.as_ref().map(|it| it.view()),
             anchors: anchors.as_deref(),
             lattice,
             seed,
-        }
-        .lay_out(&mut |done, points| {
+        };
+        let watch = &mut |done, points: &[Point]| {
             progress(Progress::Training { done, lattice, documents: &trained, points });
-        });
+        };
+        let (layout, method) = match &guide {
+            Some(guide) => (guide.lay_out(training, &trained, watch)?, guide.method()),
+            None if embeddings.is_some() => (training.lay_out(watch), Method::Embeddings),
+            None => (training.lay_out(watch), Method::Words),
+        };
         let quality = Quality::measure(lattice, &layout.fit.winners);
         let (map, model) = placement::sections(layout, &trained, &catalog);
 
@@ -138,7 +146,7 @@ impl<'a> Builder<'a> {
             label_noun: noun_forms(options.label_noun.as_deref().unwrap_or("faculty")),
             shown: collection.shown.clone(),
             analyzer,
-            method: if embeddings.is_some() { Method::Embeddings } else { Method::Words },
+            method,
             seed,
             quality,
         };

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Preset;
+use crate::Result;
 use crate::som::Lattice;
 use crate::text::Language;
-use crate::{Error, Result};
 
 /// How to make an atlas. The command line, settings files and JavaScript share these names.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -48,6 +49,15 @@ pub struct BuildOptions {
     /// Cells in a row
     #[cfg_attr(feature = "cli", arg(long, value_name = "C"))]
     pub cols: Option<u32>,
+    /// Follow another recipe
+    #[cfg_attr(feature = "cli", arg(long, value_enum))]
+    pub preset: Option<Preset>,
+    /// Map by only the N terms with most information gain about the labels
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub select: Option<usize>,
+    /// Map by N clusters, each of terms that spread over the labels alike
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub clusters: Option<usize>,
     /// The name to show for each label of the input that should have another
     #[cfg_attr(feature = "cli", arg(skip))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
@@ -66,19 +76,10 @@ impl BuildOptions {
         let root = (documents as f32).sqrt();
         let cells = (7.0 * root).min(750f32.max(5.2 * root)) as usize;
         let cells = cells.min(documents * 2 / 5).max(4);
-        let other = |side: u32| cells.div_ceil(side.max(1) as usize);
-        let (rows, cols) = match (self.rows, self.cols) {
-            (None, None) => return Ok(earlier.unwrap_or(Lattice::landscape(cells))),
-            (Some(rows), None) => (rows as usize, other(rows)),
-            (None, Some(cols)) => (other(cols), cols as usize),
-            (Some(rows), Some(cols)) => (rows as usize, cols as usize),
-        };
-        Lattice::new(rows, cols).ok_or_else(|| {
-            let most = Lattice::MAX_CELLS;
-            Error::Invalid(format!(
-                "a map of {rows} rows and {cols} columns is out of range; choose 1 to {most} cells in all"
-            ))
-        })
+        match earlier {
+            Some(lattice) if self.rows.is_none() && self.cols.is_none() => Ok(lattice),
+            _ => Lattice::sized(self.rows, self.cols, cells),
+        }
     }
 }
 

@@ -17,6 +17,8 @@ pub enum Method {
     Embeddings,
     /// The 1999 report's recipe: counts of the terms with most information gain, the online rule.
     Report,
+    /// As [`Self::Words`], in a vocabulary that was selected or clustered by the labels.
+    ChosenWords,
 }
 
 /// What an atlas is of and how it was made.

@@ -3,13 +3,17 @@
 mod assets;
 mod build;
 mod classify;
+mod experiment;
 mod export;
 mod input;
 mod inspect;
+mod matching;
 mod output;
 mod progress;
+mod results;
 mod saved;
 mod serve;
+mod som;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -30,6 +34,9 @@ enum Command {
     Export(export::Arguments),
     Inspect(inspect::Arguments),
     Classify(classify::Arguments),
+    Match(matching::Arguments),
+    Experiment(experiment::Arguments),
+    Som(som::Arguments),
     /// Print a script that completes commands in a shell
     #[command(after_help = "Example:\n  hexatlas completions bash >> ~/.bash_completion")]
     Completions {
@@ -50,6 +57,9 @@ fn run(command: Command) -> Result<()> {
         Command::Export(arguments) => export::run(arguments),
         Command::Inspect(arguments) => inspect::run(arguments),
         Command::Classify(arguments) => classify::run(arguments),
+        Command::Match(arguments) => matching::run(arguments),
+        Command::Experiment(arguments) => experiment::run(arguments),
+        Command::Som(arguments) => som::run(arguments),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "hexatlas", &mut script);

@@ -11,7 +11,7 @@ mod markdown;
 mod message;
 mod pdf;
 mod quotes;
-mod text;
+pub mod text;
 mod workbook;
 
 use super::table::Table;

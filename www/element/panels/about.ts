@@ -8,6 +8,8 @@ import { list, percent, section } from "./parts.ts";
 const TRAINING: Record<Method, string> = {
   words:
     "It was trained on smoothed vectors: each text’s weighted words (tf-idf), blended with those of its nearest neighbours. It never saw the labels.",
+  chosenWords:
+    "It was trained on smoothed vectors of the words that tell the labels apart best, so the labels had a hand in its shape.",
   embeddings:
     "It was trained on smoothed vectors: each text’s embedding, blended with those of its nearest neighbours. It never saw the labels.",
   report:

@@ -1,0 +1,111 @@
+//! Maps whose vocabulary the labels have chosen, the 1999 report's among them.
+
+use ndarray::Array2;
+use serde::{Deserialize, Serialize};
+
+use super::BuildOptions;
+use crate::atlas::sections::{Catalog, Index, Method};
+use crate::features::{Reduction, labelled_idf};
+use crate::som::{Layout, Point, Training};
+use crate::sparse::Sparse;
+use crate::text::tf_idf;
+use crate::{Error, Result};
+
+/// The report found accuracy highest with 10 to 300 terms.
+const REPORT_TERMS: usize = 300;
+/// The online rule takes dense vectors.
+const MAX_DENSE_TERMS: usize = 2000;
+
+/// A recipe other than the usual one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Preset {
+    /// The report's: counts of the 300 terms with most information gain, the online rule, no blending
+    #[serde(rename = "1999")]
+    #[cfg_attr(feature = "cli", value(name = "1999"))]
+    Report,
+}
+
+/// The documents in a vocabulary that was reduced by their labels.
+pub struct Guide {
+    counts: Sparse,
+    idf: Vec<f32>,
+    preset: Option<Preset>,
+}
+
+impl Guide {
+    /// The reduced vocabulary that `options` ask for, if they ask for one.
+    pub fn new(
+        options: &BuildOptions,
+        index: &Index,
+        catalog: &Catalog,
+        has_embeddings: bool,
+    ) -> Result<Option<Self>> {
+        let mut reduction = Reduction { select: options.select, clusters: options.clusters };
+        if reduction == Reduction::default() {
+            let Some(Preset::Report) = options.preset else { return Ok(None) };
+            reduction.select = Some(REPORT_TERMS);
+        }
+        reduction.check()?;
+        if has_embeddings {
+            return Err(Error::Invalid(
+                "a map of embeddings has no terms to choose; leave out preset, select and clusters"
+                    .into(),
+            ));
+        }
+        if options.preset.is_some() && reduction.clusters.is_none() {
+            Error::unless_within("select", reduction.select.unwrap_or(1), 1..=MAX_DENSE_TERMS)?;
+        }
+        if catalog.label_names.len() < 2 {
+            return Err(Error::Invalid(
+                "choosing terms by information gain needs two or more labels; name the field that holds the label".into(),
+            ));
+        }
+        let labels: Vec<_> = catalog
+            .labels
+            .iter()
+            .zip(&catalog.same_as)
+            .map(|(label, copy)| label.filter(|_| copy.is_none()))
+            .collect();
+        let of_map =
+            index.counts().rows().map(|row| row.iter().filter(|it| index.idf()[it.0] > 0.0));
+        let counts = Sparse::from_rows(index.terms().len(), of_map);
+        let counts = reduction.fit(&counts, &labels).apply(&counts);
+        Ok(Some(Self { idf: labelled_idf(&counts, &labels), counts, preset: options.preset }))
+    }
+
+    /// Whether a document has any of the terms.
+    pub fn covers(&self, document: usize) -> bool {
+        !self.counts.row(document).is_empty()
+    }
+
+    /// What the map is trained on.
+    pub fn method(&self) -> Method {
+        if self.preset.is_some() { Method::Report } else { Method::ChosenWords }
+    }
+
+    /// Lays `documents` out. The vectors of `training` still give the word maps.
+    pub fn lay_out(
+        &self,
+        training: Training,
+        documents: &[usize],
+        watch: &mut dyn FnMut(f32, &[Point]),
+    ) -> Result<Layout> {
+        let width = self.counts.width();
+        let mut counts =
+            Sparse::from_rows(width, documents.iter().map(|&it| self.counts.row(it).iter()));
+        if self.preset.is_none() {
+            let layout =
+                Training { vectors: &tf_idf(&counts, &self.idf), ..training }.lay_out(watch);
+            return Ok(layout.with_planes_of(training.vectors, training.lattice));
+        }
+        // The report picks winners by inner product; at unit length the nearest cell stands for that.
+        counts.normalize_lengths();
+        let mut rows = Array2::zeros((documents.len(), width));
+        for (mut dense, row) in rows.rows_mut().into_iter().zip(counts.rows()) {
+            row.iter().for_each(|(term, value)| dense[term] = value);
+        }
+        training.lay_out_online(rows, watch)
+    }
+}

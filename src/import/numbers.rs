@@ -1,0 +1,116 @@
+//! Reads vectors of numbers for a plain SOM, from a table or from SOM_PAK's `.dat`.
+
+use csv::StringRecord;
+use ndarray::Array2;
+
+use super::Source;
+use super::formats::text::decode;
+use crate::som::{Samples, read_dat};
+use crate::{Error, Result};
+
+/// What programs write for a missing value.
+const MISSING: [&str; 8] = ["", "x", "?", "na", "n/a", "#n/a", "nan", "null"];
+/// The headings of columns that say which row this is, or of which class, even in numbers.
+const NAMING: [&str; 8] = ["", "id", "index", "unnamed: 0", "name", "label", "class", "target"];
+
+/// The vectors of a file. In a table, columns of text and those headed `id`, `label` or the like
+/// are left out of the vectors, and the last of them gives the labels.
+pub fn read_numbers(source: &Source) -> Result<Samples> {
+    let text = decode(&source.bytes);
+    let name = source.name.to_lowercase();
+    if name.ends_with(".dat") || name.ends_with(".cod") {
+        read_dat(&text)
+    } else {
+        read_table(&text)
+    }
+}
+
+fn read_table(text: &str) -> Result<Samples> {
+    let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let delimiter =
+        b"\t;".iter().copied().find(|&it| first.contains(char::from(it))).unwrap_or(b',');
+    // Where commas do not part the cells, they are decimal commas.
+    let number = |cell: &str| match MISSING.iter().any(|it| it.eq_ignore_ascii_case(cell)) {
+        true => Some(f32::NAN),
+        false if delimiter == b',' => cell.parse().ok(),
+        false => cell.replace(',', ".").parse::<f32>().ok(),
+    };
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(delimiter).has_headers(false).trim(csv::Trim::All);
+    let rows = reader
+        .from_reader(text.as_bytes())
+        .into_records()
+        .collect::<Result<Vec<StringRecord>, _>>();
+    let mut rows = rows.map_err(|error| {
+        Error::Invalid(format!("{error}; every row needs a cell in each column"))
+    })?;
+    rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+
+    let is_numeric = |column: &usize| {
+        let cells = rows.iter().skip(usize::from(rows.len() > 1)).map(|row| number(&row[*column]));
+        let (numbers, texts) = cells.fold((0, 0), |(numbers, texts), cell| {
+            (
+                numbers + usize::from(cell.is_some_and(|it| !it.is_nan())),
+                texts + usize::from(cell.is_none()),
+            )
+        });
+        numbers > texts
+    };
+    let width = rows.first().map_or(0, StringRecord::len);
+    let mut columns: Vec<usize> = (0..width).filter(is_numeric).collect();
+    let is_heading = |cell: &str| number(cell).is_none();
+    if columns.iter().any(|&it| is_heading(&rows[0][it])) {
+        let header = rows.remove(0);
+        columns.retain(|&it| !NAMING.contains(&header[it].to_lowercase().as_str()));
+    }
+    if columns.is_empty() {
+        return Err(Error::Invalid(
+            "found no column of numbers; give a CSV file, or a SOM_PAK file whose name ends in .dat".into(),
+        ));
+    }
+    let mut vectors = Array2::zeros((rows.len(), columns.len()));
+    for ((row, at), value) in vectors.indexed_iter_mut() {
+        let (cell, line) =
+            (&rows[row][columns[at]], rows[row].position().map_or(0, csv::Position::line));
+        *value = number(cell).ok_or_else(|| {
+            let (column, found) = (columns[at] + 1, cell.chars().take(30).collect::<String>());
+            Error::Invalid(format!("line {line}, column {column}: found {found:?} and expected a number or an empty cell"))
+        })?;
+    }
+    let is_label = |it: &usize| {
+        columns.binary_search(it).is_err() && rows.iter().any(|row| !row[*it].is_empty())
+    };
+    let label = (0..width).rfind(is_label);
+    let labels = rows.iter().map(|row| label.map_or("", |it| &row[it]).to_owned()).collect();
+    Ok(Samples { vectors, labels })
+}
+
+#[cfg(test)]
+mod tests {
+    use ndarray::array;
+
+    use super::*;
+
+    #[test]
+    fn tables_as_people_save_them_give_the_same_vectors() {
+        let expected = Samples {
+            vectors: array![[1.5, 2.0], [3.0, 4.0]],
+            labels: vec!["a".into(), "b".into()],
+        };
+        for text in [
+            "1.5,2,a\n3,4,b",
+            "x,y,kind\r\n1.5, 2,a\r\n\r\n3,4,b\r\n,,\r\n",
+            "ID;x;y;kind;\n7;1,5;2;a;\n8;3;4;b;\n",
+            "\twidth\theight\tlabel\n0\t1.5\t2\ta\n1\t3\t4\tb\n",
+        ] {
+            assert_eq!(read_table(text).as_ref(), Ok(&expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_word_among_numbers_is_named_with_its_place() {
+        let fault = read_table("a,b\n1,2\n3,four\n5,6\n7,NA\n8,9").unwrap_err().to_string();
+        assert!(fault.starts_with("line 3, column 2: found \"four\""), "{fault}");
+        assert!(read_table("").unwrap_err().to_string().contains("no column of numbers"));
+    }
+}

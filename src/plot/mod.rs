@@ -1,0 +1,28 @@
+//! Plots of numbers as SVG, for the lab page and the static report alike.
+//!
+//! Colours are attributes, so a plot stands alone as a file. Each part also has a class, through
+//! which a page's style sheet adapts it to dark mode. There are no inline styles.
+
+mod frame;
+mod grid;
+mod lines;
+mod sheet;
+
+pub use frame::{Axis, Frame};
+pub use grid::GridPlot;
+pub use lines::{Series, accuracy_plot};
+pub use sheet::{Anchor, Sheet, path};
+
+/// A share as a whole percentage.
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+/// A count with commas between its thousands.
+pub fn grouped(count: usize) -> String {
+    if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{},{:03}", grouped(count / 1000), count % 1000)
+    }
+}
