@@ -50,10 +50,10 @@ impl Training<'_> {
 impl Layout {
     /// The same map, scaled so that it gives the component planes of other `vectors`.
     pub fn with_planes_of(mut self, vectors: &Sparse, lattice: Lattice) -> Self {
-        let data = Blended::new(vectors, blend(&self.neighbours, self.keep));
+        let data = Blended { vectors, blend: &blend(&self.neighbours, self.keep) };
         let assignment = Assignment::new(lattice, self.trained.clone());
-        let epoch = Epoch { data: &data, assignment: &assignment, radius: self.radius };
-        self.fit.cell_scales = epoch.map_weights(|_, scales| scales.to_vec()).concat();
+        let epoch = Epoch { data, assignment: &assignment, radius: self.radius };
+        self.fit.cell_scales = epoch.map_weights(lattice, |_, scales| scales.to_vec()).concat();
         self
     }
 }
