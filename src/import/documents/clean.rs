@@ -79,8 +79,15 @@ fn is_tidy(bytes: &[u8]) -> bool {
 fn tidy(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     let (mut space, mut breaks, mut previous) = (false, 0, ' ');
-    for c in text.chars() {
+    let mut chars = text.chars();
+    while let Some(c) = chars.next() {
         match c {
+            // A terminal's colour code.
+            '\u{1b}' if chars.as_str().starts_with('[') => {
+                let rest = chars.as_str()[1..]
+                    .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+                chars = rest.strip_prefix('m').unwrap_or(rest).chars();
+            }
             '\n' if previous == '\r' => {}
             '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => breaks += 1,
             _ if !c.is_ascii_graphic() && (c.is_whitespace() || c.is_control()) => space = true,

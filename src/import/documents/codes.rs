@@ -1,9 +1,12 @@
-//! Finds the ids of a collection where prose mentions them.
+//! Finds the documents that prose mentions, by id or by title.
+
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
 use crate::collection::Document;
 use crate::ids::DocId;
+use crate::import::table::squash;
 
 /// The most pieces that an id is written in, as in `20-00-0004-iv`.
 const PIECES: usize = 4;
@@ -36,13 +39,52 @@ fn push_key(key: &mut String, id: &str) {
 pub struct Codes<'a> {
     exact: FxHashMap<&'a str, DocId>,
     keys: FxHashMap<String, DocId>,
+    documents: &'a [Document],
+    /// `None` for a title that different courses have.
+    titles: OnceLock<FxHashMap<String, Option<DocId>>>,
 }
 
 impl<'a> Codes<'a> {
-    pub fn new(documents: &'a [Document]) -> Self {
-        let ids =
-            || documents.iter().enumerate().rev().map(|(i, it)| (it.id.as_str(), DocId::at(i)));
-        Self { exact: ids().collect(), keys: ids().map(|(id, doc)| (key(id), doc)).collect() }
+    /// Without `has_ids`, the ids are numbers that the import gave and no text mentions.
+    pub fn new(documents: &'a [Document], has_ids: bool) -> Self {
+        let named = if has_ids { documents } else { &[] };
+        let ids = || named.iter().enumerate().rev().map(|(i, it)| (it.id.as_str(), DocId::at(i)));
+        Self {
+            exact: ids().collect(),
+            keys: ids().map(|(id, doc)| (key(id), doc)).collect(),
+            documents,
+            titles: OnceLock::new(),
+        }
+    }
+
+    /// The documents whose whole titles `text` quotes or lists.
+    pub fn find_titles(&self, text: &str) -> Vec<DocId> {
+        let index = || {
+            let mut titles = FxHashMap::<String, Option<DocId>>::default();
+            for (i, document) in self.documents.iter().enumerate() {
+                let first = titles.entry(squash(&document.title)).or_insert(Some(DocId::at(i)));
+                *first = first.filter(|it| self.documents[it.index()].text == document.text);
+            }
+            titles
+        };
+        let look_up = |item: &str| {
+            // In lower case it is a subject, and in capitals a code.
+            let is_words = item.len() > 4
+                && !item.trim_start().starts_with(char::is_lowercase)
+                && item.chars().any(|c| c.is_alphabetic() && !c.is_uppercase());
+            is_words.then(|| *self.titles.get_or_init(index).get(&squash(item))?).flatten()
+        };
+        let mut found = Vec::new();
+        for item in text.split(|c| ",;:/\n\"'“”„«»「」、".contains(c)) {
+            match look_up(item) {
+                Some(document) => found.push(document),
+                None => {
+                    let parts = item.split(" and ").flat_map(|it| it.split(" or "));
+                    found.extend(parts.map_while(look_up));
+                }
+            }
+        }
+        found
     }
 
     /// The documents that `text` names, in order.
@@ -114,7 +156,11 @@ mod tests {
     fn found(ids: &[&str], text: &str) -> Vec<String> {
         let documents =
             Vec::from_iter(ids.iter().map(|&id| Document { id: id.into(), ..Default::default() }));
-        Codes::new(&documents).find(text).iter().map(|it| ids[it.index()].to_owned()).collect()
+        Codes::new(&documents, true)
+            .find(text)
+            .iter()
+            .map(|it| ids[it.index()].to_owned())
+            .collect()
     }
 
     #[test]

@@ -88,7 +88,10 @@ pub fn originals(documents: &[Document], stated: &[String], codes: &Codes) -> Ve
     for (i, document) in documents.iter().enumerate() {
         let has_text = |other: &DocId| other.index() != i && !texts[other.index()].is_empty();
         if is_referral(&document.text)
-            && let Some(target) = codes.find(&document.text).into_iter().find(has_text)
+            && let Some(target) = codes
+                .find(&document.text)
+                .into_iter()
+                .find(|it| it.index() != i && !documents[it.index()].text.is_empty())
         {
             links[i] = Some(target);
         } else if links[i].is_none()
@@ -193,7 +196,7 @@ mod tests {
         };
         let documents: Vec<Document> = rows.iter().enumerate().map(document).collect();
         let links =
-            originals(&documents, &vec![String::new(); rows.len()], &Codes::new(&documents));
+            originals(&documents, &vec![String::new(); rows.len()], &Codes::new(&documents, true));
         links.iter().map(|it| it.map(|it| it.0)).collect()
     }
 

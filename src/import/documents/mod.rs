@@ -57,8 +57,7 @@ pub fn assemble(
         documents.push(draft.document);
         cross_listings.push(draft.cross_listings);
     }
-    // Numbers that were given here are not what the texts mention.
-    let codes = Codes::new(if roles.id.is_empty() { &[] } else { &documents });
+    let codes = Codes::new(&documents, !roles.id.is_empty());
     let required =
         |i: usize| prerequisites::required(&documents[i].prerequisites, DocId::at(i), &codes);
     let (requires, originals) = parallel::join(
@@ -132,7 +131,8 @@ fn facet(value: &str) -> Vec<String> {
 fn drop_non_records(drafts: &mut Vec<Draft>, report: &mut Report) {
     let has_digit = |id: &str| id.contains(|c: char| c.is_ascii_digit());
     let most = |test: &dyn Fn(&str) -> bool| {
-        4 * drafts.iter().filter(|it| test(&it.document.id)).count() > 3 * drafts.len()
+        let described = || drafts.iter().map(|it| &it.document).filter(|it| !it.text.is_empty());
+        4 * described().filter(|it| test(&it.id)).count() > 3 * described().count()
     };
     let is_sentence = |id: &str| id.split(' ').nth(2).is_some() || id.contains(": ");
     let (have_ids, have_codes) =

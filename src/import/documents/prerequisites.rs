@@ -75,14 +75,21 @@ pub fn take_from(text: &mut String) -> Option<String> {
     let mut places = FINDERS.iter().flat_map(|finder| finder.find_iter(text.as_bytes()).take(4));
     let (start, from) = places.find_map(|at| {
         let start = text[..at].trim_end_matches(char::is_alphabetic).len();
+        let before = text[..start].trim_end_matches(' ');
+        let leads = before.is_empty() || before.ends_with(['.', '(', '[', ')', '\n', ';']);
+        let word = text.len()
+            - text[at..].trim_start_matches(|c: char| c.is_alphabetic() || c == '-').len();
         let colon = text[at..]
             .bytes()
             .take(45)
             .take_while(|it| !b".\n".contains(it))
-            .position(|it| it == b':')?;
-        let before = text[..start].trim_end_matches(' ');
-        let leads = before.is_empty() || before.ends_with(['.', '(', '[', ')', '\n', ';']);
-        leads.then_some((start, at + colon + 1))
+            .position(|it| it == b':');
+        // A heading on a line of its own, or one that opens a bracket, needs no colon.
+        let is_apart = text[word..].starts_with('\n')
+            || before.ends_with('(')
+                && text[word..].starts_with(' ')
+                && !text[word..].starts_with(" for");
+        Some((start, colon.map(|it| at + it + 1).or(is_apart.then_some(word))?)).filter(|_| leads)
     })?;
     let from = text.len() - text[from..].trim_start().len();
     let rest = &text[from..];
@@ -108,12 +115,16 @@ pub fn take_from(text: &mut String) -> Option<String> {
 
 /// The documents that `statement` requires of `document`.
 pub fn required(statement: &str, document: DocId, codes: &Codes) -> Vec<DocId> {
-    let mut found = Vec::new();
+    let mut sentences = Vec::new();
     let mut rest = statement;
     while !rest.is_empty() {
         let (sentence, next) = rest.split_at(sentence_length(rest));
-        found.extend(codes.find(&without_exclusions(sentence)));
+        sentences.push(without_exclusions(sentence));
         rest = next;
+    }
+    let mut found: Vec<DocId> = sentences.iter().flat_map(|it| codes.find(it)).collect();
+    if found.is_empty() {
+        found.extend(sentences.iter().flat_map(|it| codes.find_titles(it)));
     }
     let mut seen = rustc_hash::FxHashSet::from_iter([document]);
     found.retain(|&it| seen.insert(it));
@@ -154,7 +165,7 @@ mod tests {
     fn an_exclusion_is_not_a_prerequisite() {
         let documents = ["CS 100", "CS 101", "CS 102"]
             .map(|id| Document { id: id.into(), ..Default::default() });
-        let codes = Codes::new(&documents);
+        let codes = Codes::new(&documents, true);
         for statement in [
             "CS 101. Not open to students who took CS 102.",
             "Students who have taken CS 102 may not enrol. Requires CS 101",
@@ -175,6 +186,8 @@ mod tests {
                 "Lenses. Offered yearly.",
                 Some("8.01 or 8.02"),
             ),
+            ("(Prerequisite A 1) Lenses.", "Lenses.", Some("A 1")),
+            ("Lenses.\n\nPrerequisites\n\nA 1", "Lenses.", Some("A 1")),
             ("It is a prerequisite for: optics.", "It is a prerequisite for: optics.", None),
         ] {
             let mut text = whole.to_owned();

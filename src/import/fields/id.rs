@@ -56,9 +56,11 @@ pub fn guess(table: &Table, profiles: &[&Profile], content: Option<Field>) -> Ve
         let is_abbreviated =
             subject.length <= 6.0 && subject.mostly(|it| !it.contains(char::is_lowercase));
         let has_subject = |number: &str| subject.values.iter().any(|it| number.starts_with(it));
-        let numbers = named
-            .iter()
-            .filter(|it| is_number(it) && it.fit(Role::Id) > 1 && !it.mostly(has_subject));
+        let numbers = named.iter().filter(|it| {
+            is_number(it)
+                && (it.fit(Role::Id) > 1 || it.name.base == "course")
+                && !it.mostly(has_subject)
+        });
         let mut numbers: Vec<&Profile> = numbers.copied().collect();
         numbers.sort_by_key(|it| it.name.base.ends_with("id"));
         let needs_subject = |it: &Profile| {

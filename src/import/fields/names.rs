@@ -105,7 +105,7 @@ impl Name {
         let parts = index.parts.iter().copied().filter(|part| base.contains(part));
         let mut verdicts = Vec::new();
         for word in
-            words.chain(pairs.iter().map(String::as_str)).chain(parts).chain([core.as_str()])
+            words.chain(pairs.iter().map(String::as_str)).chain(parts).chain([&*core, &*base])
         {
             let found = index.whole.get(word).into_iter().flatten();
             verdicts.extend(found.map(|&(role, verdict)| (role, verdict, word == core)));

@@ -1,7 +1,7 @@
 //! Finds the header among rows of cells, and makes a table of the rows below it.
 
 use super::Result;
-use crate::import::fields::names::Name;
+use crate::import::fields::names::{Name, Role};
 use crate::import::table::{Record, Table};
 
 /// How far down a header may stand.
@@ -90,7 +90,9 @@ pub fn table(name: &str, mut rows: Vec<Record>, written: Option<Written>) -> Res
         let numbered =
             |(i, row): (usize, &Record)| row.get(0).parse() == Ok(i + 1) && end(row) == width + 1;
         shift = usize::from(rows.iter().enumerate().take(3).all(numbered));
-        settle_overflow(&mut rows, width + shift, written.delimiter, &mut table);
+        let last = header.as_ref().map_or("", |it| it.get(width - 1));
+        let ends_in_text = Name::new(last).fit(Role::Text) > 1;
+        settle_overflow(&mut rows, width + shift, ends_in_text, written.delimiter, &mut table);
     }
     let named = header.as_ref().map_or(0, end) + shift;
     let mut headings = vec![String::new(); rows.iter().map(end).fold(named, usize::max)];
@@ -117,19 +119,17 @@ fn end(row: &Record) -> usize {
 }
 
 /// Deals with rows that have more cells than the header: an unquoted delimiter split a value.
-fn settle_overflow(rows: &mut Vec<Record>, width: usize, delimiter: u8, table: &mut Table) {
-    if rows.iter().all(|row| end(row) <= width) {
-        return;
-    }
-    let mut sizes = vec![0; width];
-    for (column, value) in rows.iter().flat_map(|row| &row.cells) {
-        sizes[(*column).min(width - 1)] += if *column < width { value.len() } else { 0 };
-    }
-    let last_is_text = sizes.iter().all(|&size| size <= sizes[width - 1]);
+fn settle_overflow(
+    rows: &mut Vec<Record>,
+    width: usize,
+    ends_in_text: bool,
+    delimiter: u8,
+    table: &mut Table,
+) {
     let delimiter = char::from(delimiter);
     rows.retain_mut(|row| {
         let cells = end(row);
-        if cells > width && last_is_text && delimiter != '\t' {
+        if cells > width && (ends_in_text || width == 1) && delimiter != '\t' {
             let tail = row.cells.split_off(row.cells.partition_point(|cell| cell.0 < width - 1));
             let parts: Vec<String> = tail.into_iter().map(|cell| cell.1).collect();
             let glue = if delimiter.is_control() { ' ' } else { delimiter };

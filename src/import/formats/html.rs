@@ -204,7 +204,8 @@ pub fn read(html: &str) -> Page {
 pub fn rows(name: &str, html: &str) -> Vec<Record> {
     let (file, mut rows) = (name.into(), Vec::<Record>::new());
     let (mut column, mut cell) = (0, None::<String>);
-    for token in tokens(html) {
+    // The last cell may lack every end tag.
+    for token in tokens(html).chain(tokens("</table>")) {
         let (name, starts) = match &token {
             Token::StartTag(tag) => (&tag.name[..], true),
             Token::EndTag(tag) => (&tag.name[..], false),

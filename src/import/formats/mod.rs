@@ -143,9 +143,10 @@ pub fn read(source: &Source, alone: bool, options: &Options) -> Result<Contents>
 fn read_text(name: &str, text: &str, format: Format, alone: bool) -> Result<Contents> {
     // Old systems pad or end a file with these.
     let text = text.trim_end_matches(['\0', '\x1a']);
+    let text = if format == Format::Markdown { text } else { without_fence(text) };
     let start = text.trim_start();
     if start.is_empty() {
-        return Err("the file is empty".to_owned());
+        return Err("the file is empty; save or export it again".to_owned());
     }
     if text.bytes().take(4096).filter(|&byte| byte == 0).count() > 2 {
         return Err("this is not text in a known encoding; save it as UTF-8".to_owned());
@@ -170,6 +171,12 @@ fn read_text(name: &str, text: &str, format: Format, alone: bool) -> Result<Cont
         Format::Text if !delimited::is_table(text, alone) => contents(text::read(text)),
         _ => delimited::read(name, text).map(Contents::Table),
     }
+}
+
+/// `text` without the code fence that it was copied with. The first line stays, blank, to be counted.
+fn without_fence(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|it| it.trim_end().strip_suffix("```"));
+    inside.map_or(text, |it| it.trim_start_matches(char::is_alphanumeric))
 }
 
 fn contents(page: Page) -> Result<Contents> {

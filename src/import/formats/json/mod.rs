@@ -2,6 +2,7 @@
 
 mod locate;
 mod node;
+mod relax;
 
 use std::sync::Arc;
 
@@ -17,19 +18,24 @@ use locate::Item;
 use node::Node;
 
 pub fn read(name: &str, text: &str) -> Result<Table> {
-    let values = serde_json::Deserializer::from_str(text).into_iter();
-    let roots = values.collect::<serde_json::Result<Vec<Node>>>().map_err(|error| {
-        let at = format!("line {}, column {}", error.line(), error.column());
-        match error.classify() {
-            Category::Eof => format!("the JSON is cut off at {at}; download or export it again"),
-            _ if error.to_string().starts_with("recursion") => {
-                format!(
-                    "the JSON is nested deeper than the limit of 128 levels at {at}; flatten it"
-                )
+    let parse = |bytes: &[u8]| -> serde_json::Result<Vec<Node>> {
+        serde_json::Deserializer::from_slice(bytes).into_iter().collect()
+    };
+    let roots =
+        parse(text.as_bytes()).or_else(|_| parse(&relax::relax(text))).map_err(|error| {
+            let at = format!("line {}, column {}", error.line(), error.column());
+            match error.classify() {
+                Category::Eof => {
+                    format!("the JSON is cut off at {at}; download or export it again")
+                }
+                _ if error.to_string().starts_with("recursion") => {
+                    format!(
+                        "the JSON is nested deeper than the limit of 128 levels at {at}; flatten it"
+                    )
+                }
+                _ => format!("this is not valid JSON: {error}; mend it there or export it again"),
             }
-            _ => format!("this is not valid JSON: {error}; mend it there or export it again"),
-        }
-    })?;
+        })?;
     if let [root] = &roots[..]
         && let Some(rows) = columns(root, &name.into())
     {

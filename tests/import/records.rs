@@ -1,0 +1,104 @@
+//! Merging, filtering, appending and joining.
+
+use hexatlas::ids::DocId;
+
+use super::*;
+
+#[test]
+fn every_unique_id_comes_back_as_given_and_in_order() {
+    let import = read(
+        "a.csv",
+        "id,title,text\n007,A,Lenses\n7,B,\n6.10,,!!!\n6.1,,\nNA,E,Lenses\n<b>x</b>,F,=1+1\n",
+    );
+    assert_eq!(ids(&import), ["007", "7", "6.10", "6.1", "NA", "<b>x</b>"]);
+}
+
+#[test]
+fn sections_merge_and_conflicting_titles_do_not() {
+    let csv = "id,title,text,term\nA 1,Optics,,Autumn\nA 1,OPTICS,Lenses,Spring\nA 1,Logic,Proofs,Spring\nA 1 (2),Sets,Unions,\n";
+    let import = read_with(vec![source("a.csv", csv)], r#"{"facet": "term"}"#);
+    assert_eq!(
+        rows(&import),
+        [
+            ["A 1", "Optics", "Lenses"],
+            ["A 1 (3)", "Logic", "Proofs"],
+            ["A 1 (2)", "Sets", "Unions"]
+        ]
+    );
+    assert_eq!(import.collection.documents[0].facets, [["Autumn", "Spring"]]);
+    assert_eq!(import.report.merged[0].place, "a.csv, line 3");
+}
+
+#[test]
+fn a_glued_title_is_cut_but_not_the_subject_of_a_sentence() {
+    assert_eq!(rows(&read("a.csv", table("id|title|text", "$id|$title|$title $text"))), COURSES);
+    let import = read("a.csv", table("id|title|text", "$id|$title|$title is taught here"));
+    assert_eq!(rows(&import)[1][2], "Modern Optics is taught here");
+}
+
+#[test]
+fn prerequisites_are_found_in_a_field_in_the_text_or_by_title() {
+    for (header, row) in [
+        (
+            "id|title|text|prerequisites",
+            "$id|$title|$text|MA120; not open to those who took PH 210",
+        ),
+        ("id|title|text", "$id|$title|$text Prerequisite: MA 120."),
+        ("id|title|text|prerequisites", "$id|$title|$text|The lecture 'Linear algebra'"),
+    ] {
+        let import = read("a.csv", table(header, row));
+        assert_eq!(rows(&import), COURSES);
+        assert_eq!(import.collection.documents[0].requires, [DocId(2)], "{row}");
+    }
+}
+
+#[test]
+fn conditions_keep_some_records() {
+    let csv = table("id|title|text|faculty|level", "$id|$title|$text|$subject|$number");
+    for (conditions, expected) in [
+        (r#""faculty = ph""#, &["PH 101", "PH 210"][..]),
+        (r#"["label=PH", "faculty=MA", "level<200"]"#, &["PH 101", "MA 120"]),
+        (r#"["faculty!=MA", "title!~optic|logic"]"#, &["PH 101"]),
+    ] {
+        assert_eq!(
+            ids(&read_with(vec![source("a.csv", &*csv)], &format!(r#"{{"where": {conditions}}}"#))),
+            expected
+        );
+    }
+    assert!(
+        refusal("a.csv", &*csv, r#"{"where": "faculty=PH|XX"}"#)
+            .contains("values include \"PH\", \"MA\"")
+    );
+    assert!(refusal("a.csv", &*csv, r#"{"where": "level>999"}"#).contains("no record meets"));
+    assert!(refusal("a.csv", &*csv, r#"{"where": "faculty"}"#).contains("needs one of"));
+}
+
+#[test]
+fn files_are_joined_on_a_named_or_evident_key() {
+    let texts = source("a.csv", table("code|text", "$id|$text"));
+    for (header, json) in
+        [("code|title|faculty", "{}"), ("ref|title|faculty", r#"{"join": ["code", "ref"]}"#)]
+    {
+        let import = read_with(
+            vec![source("b.csv", table(header, "$subject$number|$title|F$subject")), texts.clone()],
+            json,
+        );
+        assert_eq!((rows(&import), labels(&import)), (COURSES.into(), vec!["FPH", "FPH", "FMA"]));
+    }
+    let strangers = vec![source("b.csv", table("code|title|credits", "X$n|$title|4")), texts];
+    let error = import::read(strangers, &options(r#"{"join": "code"}"#)).unwrap_err();
+    assert!(error.to_string().contains("no record of b.csv has the same key"), "{error}");
+}
+
+#[test]
+fn files_with_other_headers_are_appended_role_to_role() {
+    let a = source("a.csv", table("id|title|text", "$id|$title|$text"));
+    let b = source(
+        "b.csv",
+        "Code,Name,Description\nBI 1,Cells,Membranes and organelles\nBI 2,Genes,Heredity\n",
+    );
+    assert_eq!(
+        rows(&read_with(vec![b, a], "{}"))[2..4],
+        [COURSES[2], ["BI 1", "Cells", "Membranes and organelles"]]
+    );
+}
