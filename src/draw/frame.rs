@@ -16,6 +16,8 @@ const DOTS_FROM: f32 = 17.0;
 const TITLES_FROM: f32 = 72.0;
 /// Regions split when their parts are this many pixels wide.
 const REGIONS_FROM: f32 = 125.0;
+/// An area gets its name when it is this many pixels wide.
+const NAMES_FROM: f32 = 44.0;
 
 /// What is at a pixel, or what the reader points at.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -97,12 +99,16 @@ impl Composer<'_> {
         let (scene, ink) = (self.scene, self.scene.palette.ink);
         let cells = scene.sheet.lattice.cell_count() as f32;
         let width = |tier: &Tier| (cells / tier.areas.len() as f32).sqrt() * self.camera.scale;
-        let depth = scene.tiers.iter().skip(1).take_while(|it| width(it) >= REGIONS_FROM).count();
+        let whole = Camera::fitting(scene.sheet, self.camera.width, self.camera.height);
+        // Where colour shows labels, their names stay for as long as the whole map is in sight.
+        let splits = scene.legend.labels.is_empty() || self.camera.scale > 1.3 * whole.scale;
+        let fits = |tier: &&Tier| splits && width(tier) >= REGIONS_FROM;
+        let depth = scene.tiers.iter().skip(1).take_while(fits).count();
         let tier = scene.tiers.get(depth);
-        if depth > 0 {
-            self.draw_borders(tier, ink.faded(0.34), 0.8, 3.0);
+        if marks.callouts.is_empty() {
+            self.draw_borders(tier.filter(|_| depth > 0), ink.faded(0.36), 0.8, 3.0);
+            self.draw_borders(scene.tiers.first(), ink.faded(0.42), 1.0, 0.0);
         }
-        self.draw_borders(scene.tiers.first(), ink.faded(0.42), 1.0, 0.0);
 
         let dots = self.draw_dots();
         self.draw_marks(marks);
@@ -118,8 +124,12 @@ impl Composer<'_> {
         let largest = (self.camera.width.min(self.camera.height) / 30.0).clamp(12.5, 19.0);
         for area in tier.iter().flat_map(|tier| &tier.areas) {
             let across = (area.seats.len() as f32).sqrt() * self.camera.scale;
-            let size = (8.0 + across / 24.0).clamp(11.0, largest).round();
-            self.write_name(area, Face::Name, size, colour);
+            let size = (8.0 + across / 24.0)
+                .clamp(11.0, if quiet { largest.min(14.0) } else { largest })
+                .round();
+            if across >= NAMES_FROM {
+                self.write_name(area, Face::Name, size, colour);
+            }
         }
         if titles {
             for &(document, at) in &dots {
@@ -162,7 +172,7 @@ impl Composer<'_> {
     /// Draws the dots in sight, if there is room for them, and lists them.
     fn draw_dots(&mut self) -> Vec<(DocId, Point)> {
         let (scene, spacing) = (self.scene, self.spacing());
-        if spacing < DOTS_FROM {
+        if spacing < if scene.density { TITLES_FROM } else { DOTS_FROM } {
             return Vec::new();
         }
         let sight = self.camera.bounds().grown(4.0, 4.0);
@@ -179,10 +189,11 @@ impl Composer<'_> {
         let nearness = ((spacing - DOTS_FROM) / (TITLES_FROM - DOTS_FROM)).min(1.0);
         let (radius, ink) = (1.0 + 1.7 * nearness, scene.palette.ink.faded(0.3 + 0.45 * nearness));
         let centres = dots.iter().map(|it| it.1).collect();
-        let Some(colours) = scene.label_colours.as_ref().filter(|_| nearness > 0.35) else {
+        let colours = &scene.legend.labels;
+        if colours.is_empty() || nearness < 0.35 {
             self.shapes.push(Figure::Discs(centres, radius).filled(ink));
             return dots;
-        };
+        }
         self.shapes.push(Figure::Discs(centres, radius + 1.6).filled(ink));
         let label = |document: DocId| self.atlas.catalog().labels[document.index()];
         for colour in scene.palette.labels {

@@ -44,4 +44,7 @@ pub struct Legend {
     pub ramp: Option<Ramp>,
     /// Whatever else the picture needs said.
     pub notes: Vec<String>,
+    /// The colour of each label, where colour shows labels. There may be too many for keys.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub labels: Vec<Colour>,
 }

@@ -34,7 +34,8 @@ pub(super) fn wrap(text: &str, length: usize, most: usize) -> Vec<String> {
     for word in text.split_whitespace() {
         let full = lines.len() == most;
         match lines.last_mut() {
-            Some(line) if full || letters(line) + letters(word) / 2 < aim => {
+            // An ampersand ends a line and never starts one.
+            Some(line) if full || word == "&" || letters(line) + letters(word) / 2 < aim => {
                 line.extend([" ", word])
             }
             _ => lines.push(word.into()),

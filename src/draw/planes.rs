@@ -62,7 +62,11 @@ pub(super) fn tinting(sheet: Sheet, planes: &[Plane], palette: &Palette) -> Resu
     let meeting: Vec<CellId> = sheet.lattice.cells().filter(meets).collect();
     let note = if meeting.is_empty() { "They meet nowhere" } else { "Outlined where they meet" };
     let lines = vec![Figure::Polygons(outline::around(sheet, &meeting)).stroked(palette.ink, 2.0)];
-    Ok(Tinting { cells, lines, legend: Legend { keys, ramp: None, notes: vec![note.into()] } })
+    Ok(Tinting {
+        cells,
+        lines,
+        legend: Legend { keys, notes: vec![note.into()], ..Legend::default() },
+    })
 }
 
 /// The words' colours, mixed by their strengths, as strong as the strongest word.

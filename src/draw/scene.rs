@@ -69,8 +69,8 @@ pub struct Scene {
     pub(super) dots: Vec<Vec<DocId>>,
     /// The mean distance between dots in the cells that have any, in lattice units.
     pub(super) spacing: f32,
-    /// The colour of each label, where colour shows labels.
-    pub(super) label_colours: Option<Vec<Colour>>,
+    /// Whether hexagons have different sizes, among which small dots would be clutter.
+    pub(super) density: bool,
     /// Named areas, from the coarsest to the finest.
     pub(super) tiers: Vec<Tier>,
 }
@@ -81,8 +81,9 @@ impl Scene {
         let sheet = Sheet { lattice: atlas.lattice(), turned: view.turned };
         let palette = Palette::new(view.dark);
         let members = members(atlas, view.kept.as_deref())?;
-        let mut tiers = places::regions(atlas, sheet, &members, view.captions);
-        let (mut label_colours, mut ground) = (None, None);
+        let captions = view.captions || view.colouring == Colouring::Labels;
+        let mut tiers = places::regions(atlas, sheet, &members, captions);
+        let mut ground = None;
         let Tinting { cells, lines, mut legend } = match &view.colouring {
             Colouring::Terrain => {
                 let relief = Relief::new(sheet, atlas.map().terrain());
@@ -94,7 +95,7 @@ impl Scene {
                 // The labels' own names come first; finer regions follow as the reader zooms in.
                 tiers.retain(|tier| tier.areas.len() > 2 * found.tier.areas.len());
                 tiers.insert(0, found.tier);
-                label_colours = Some(found.colours);
+
                 found.tinting
             }
             Colouring::Planes(planes) => planes::tinting(sheet, planes, palette)?,
@@ -109,7 +110,7 @@ impl Scene {
         if view.density {
             let land = Figure::Polygons(outline::around(sheet, &all));
             let edges =
-                ground.iter().map(|it| it.figure.clone().stroked(palette.ink.faded(0.4), 0.5));
+                ground.iter().map(|it| it.figure.clone().stroked(palette.ink.faded(0.3), 0.5));
             ground.extend(edges.collect::<Vec<_>>());
             ground.insert(0, land.filled(palette.blank.faded(0.5)));
             legend.notes.push(format!("Larger hexagons hold more {}", atlas.about().noun[1]));
@@ -125,7 +126,7 @@ impl Scene {
         let count = dots.iter().map(Vec::len).sum::<usize>().max(1);
         let occupied = dots.iter().filter(|it| !it.is_empty()).count().max(1);
         let spacing = (occupied as f32 / count as f32).sqrt();
-        Ok(Self { sheet, palette, ground, legend, dots, spacing, label_colours, tiers })
+        Ok(Self { sheet, palette, ground, legend, dots, spacing, density: view.density, tiers })
     }
 }
 

@@ -157,9 +157,9 @@ pub struct Label {
 
 impl Label {
     /// The width of the stroke that makes the halo.
-    pub const HALO: f32 = 3.5;
+    pub const HALO: f32 = 3.0;
     /// The halo's opacity.
-    pub const HALO_OPACITY: f32 = 0.8;
+    pub const HALO_OPACITY: f32 = 0.66;
 
     /// Where the line's baseline lies.
     pub fn baseline(&self) -> f32 {

@@ -12,7 +12,7 @@ const TERRACES: usize = 12;
 /// The width of a small hexagon.
 const SIZE: f32 = 0.5;
 /// How far a terrace's shadow falls, to the lower right of the sheet.
-const SHADOW: Point = point(0.022, 0.034);
+const SHADOW: Point = point(0.015, 0.024);
 
 /// Each small hexagon's terrace, in a grid with a blank frame.
 pub(super) struct Relief {
@@ -50,7 +50,7 @@ impl Relief {
             // Ranks alone would invent ridges on a plain; heights alone let a few peaks flatten all.
             let rank = sorted.partition_point(|&it| it < height) as f32 / sorted.len() as f32;
             let linear = ((height - low) / (high - low).max(f32::EPSILON)).clamp(0.0, 1.0);
-            let level = libm::powf((rank + linear) / 2.0, 1.45);
+            let level = libm::powf((rank + linear) / 2.0, 1.7);
             let slot = relief.slot(relief.tiles[at]);
             relief.terraces[slot] = Some(((level * TERRACES as f32) as u8).min(TERRACES as u8 - 1));
         }

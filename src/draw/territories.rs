@@ -16,8 +16,6 @@ pub(super) struct Territories {
     pub tinting: Tinting,
     /// The stretches of touching cells that have the same commonest label.
     pub tier: Tier,
-    /// Each label's colour.
-    pub colours: Vec<Colour>,
 }
 
 /// The commonest label among documents, and its share of those that have a label.
@@ -54,13 +52,13 @@ pub(super) fn survey(
     let tints = TINTS.map(|tint| palette.blank.towards(grey, tint)).to_vec();
     let [one, many] = &atlas.about().label_noun;
     let ramp = Ramp::new("Mixed", tints, &format!("One {one}"));
-    let mut legend = Legend { ramp, ..Legend::default() };
+    let mut legend = Legend { ramp, labels: colours.clone(), ..Legend::default() };
     let few = names.len() <= palette.labels.len();
     if few {
         let key = |(text, &colour): (&String, _)| Key { colour, text: text.clone() };
         legend.keys = names.iter().zip(&colours).map(key).collect();
     } else {
-        legend.notes.push(format!("{} {many} share these colours; zoom in for names", names.len()));
+        legend.notes.push(format!("{} {many} share these colours", names.len()));
     }
 
     let stretches = stretches(sheet.lattice, &owners);
@@ -70,11 +68,13 @@ pub(super) fn survey(
     }
     let areas = stretches
         .iter()
-        .filter(|(label, cells)| 3 * cells.len() >= largest[label.index()])
+        .filter(|(label, cells)| {
+            cells.len() >= largest[label.index()].min(4.max(largest[label.index()] / 2))
+        })
         .map(|(label, cells)| Area::new(sheet, &names[label.index()], "", cells));
     let borders = outline::between(sheet, stretches.iter().map(|it| &it.1[..]));
     let tier = Tier::new(areas.collect(), if few { Vec::new() } else { borders });
-    Territories { tinting: Tinting { cells, legend, lines: Vec::new() }, tier, colours }
+    Territories { tinting: Tinting { cells, legend, lines: Vec::new() }, tier }
 }
 
 /// The groups of touching cells that have one owner.

@@ -186,12 +186,10 @@ export class HexAtlas extends LitElement {
     const { density, captions, view } = explorer.link;
     const colouring = this.#panels.findLast((panel) => panel.colouring)?.colouring;
     const plain = view === "labels" ? "labels" : "terrain";
-    explorer.viewport.show({
-      colouring: colouring ?? plain,
-      density,
-      captions,
-      kept: explorer.kept,
-    });
+    const { legend } = explorer.viewport;
+    explorer.viewport.show({ colouring: colouring ?? plain, density, captions, kept: explorer.kept });
+    // Panels borrow the legend's colours.
+    if (explorer.viewport.legend !== legend) this.#panels = openPanels(explorer);
 
     const documents = (ids: string[]) => explorer.places.entries(ids).map((it) => it.document);
     const [starred, taken] = [explorer.shortlist.with("star"), explorer.shortlist.with("taken")];

@@ -17,7 +17,7 @@ const PATHS = {
   route:
     "M6 16h7a3 3 0 0 0 0-6H7a3 3 0 0 1 0-6h7M6 16a1.5 1.5 0 1 1-3 0 1.5 1.5 0 0 1 3 0M17 4a1.5 1.5 0 1 1-3 0 1.5 1.5 0 0 1 3 0",
   search: "M14 8.5a5.5 5.5 0 1 1-11 0 5.5 5.5 0 0 1 11 0M12.5 12.5L17 17",
-  select: "M3 6V3h3M14 3h3v3M17 14v3h-3M6 17H3v-3M9 3h2M9 17h2M3 9v2M17 9v2",
+  select: "M3 5.5V3h2.5M13.5 3H16v2.5M5.5 16H3v-2.5M8.5 3h2M3 8.5v2M9 9l9 3.5-4 1.5-1.5 4z",
   star: "M10 2.5l2.3 4.8 5.2.7-3.8 3.7.9 5.3-4.6-2.5L5.4 17l.9-5.3L2.5 8l5.2-.7z",
   taken: "M4 10.5l4 4 8-9",
 };
@@ -25,5 +25,5 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function icon(name: IconName): TemplateResult {
-  return html`<svg class="icon ${name}" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  return html`<svg class="icon" data-icon=${name} viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 }

@@ -143,7 +143,7 @@ export class Viewport {
     const narrow = width < 560;
     const insets: Insets = {
       top: narrow ? 50 : 62,
-      bottom: narrow ? 36 : 54,
+      bottom: narrow ? 48 : 58,
       side: narrow ? 2 : 14,
     };
     this.turned = this.painter.turnsIn(width, Math.max(1, height - insets.top - insets.bottom));

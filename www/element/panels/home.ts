@@ -1,11 +1,11 @@
 // What a first visitor reads: what the picture means, what can be done, and the regions as a list.
 import { html, nothing, type TemplateResult } from "lit";
-import type { RegionId } from "#wasm";
+import type { LabelCount, RegionId } from "#wasm";
 import type { Explorer } from "../explorer.ts";
 import { type IconName, icon } from "../icons.ts";
 import type { Tool } from "../link.ts";
 import type { Panel } from "./panel.ts";
-import { section } from "./parts.ts";
+import { capital, paging, section, swatch } from "./parts.ts";
 
 export function home(explorer: Explorer): Panel {
   const { noun, labelNoun, note, labels, documentCount } = explorer.atlas.overview;
@@ -30,6 +30,7 @@ export function home(explorer: Explorer): Panel {
         ${job("route", `Find a route between two ${noun[1]}`)}
         ${job("shortlist", `Your shortlist${size ? ` (${size})` : ""}`)}
       </ul>
+      ${explorer.link.view === "labels" ? labelList(explorer) : nothing}
       ${section("Regions", regions, () => regionList(explorer, regions))}
       <h3>More</h3>
       <ul class="jobs">
@@ -37,6 +38,19 @@ export function home(explorer: Explorer): Panel {
         ${job("about", "About this map")}
       </ul>`,
   };
+}
+
+/** The labels in their colours. Picking one shows it alone. */
+function labelList(explorer: Explorer): TemplateResult {
+  const { labels, labelNoun } = explorer.atlas.overview;
+  const { length, more } = paging(explorer, "labels", 12);
+  const item = ({ id, name, count }: LabelCount) => {
+    const chosen = explorer.link.label.includes(name);
+    return html`<li><button class="option" aria-pressed=${chosen} @click=${() => explorer.go({ label: chosen ? [] : [name] })}>
+      ${swatch(explorer.viewport.legend?.labels[id] ?? "none")}<bdi>${name}</bdi><span class="muted">${count.toLocaleString("en")}</span>
+    </button></li>`;
+  };
+  return html`<h3>${capital(labelNoun[1])}</h3><ul>${labels.slice(0, length).map(item)}</ul>${more(labels.length)}`;
 }
 
 /** The regions that `parent` splits into, or the coarsest. */

@@ -6,7 +6,7 @@ import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import { MOST_WORDS } from "../link.ts";
 import type { Panel } from "./panel.ts";
-import { type Content, draftField, list, markKey, picker, row, section, WAITING } from "./parts.ts";
+import { type Content, draftField, list, markKey, picker, row, section, swatch, WAITING } from "./parts.ts";
 
 const planeOf = ({ word, scores }: WordMap) => ({ name: word, values: [...scores] });
 
@@ -38,7 +38,7 @@ export function words(explorer: Explorer): Panel {
     close: link.word.length > 0 ? { word: [], near: "" } : { view: "terrain" },
     waiting: !found || !areas,
     colouring,
-    marks: { found: documents, callouts: areas?.map(({ name, cells }) => ({ name, cells })) ?? [] },
+    marks: { found: documents, callouts: areas?.filter((area, at) => at < 3 || area.documents.length > 1) ?? [] },
     keys: documents.length > 0 && !link.q ? [markKey("found", `Has ${what}`)] : [],
     documents: names.length > 0 ? documents : undefined,
     focus: areas
@@ -72,9 +72,10 @@ function chooser(explorer: Explorer): TemplateResult {
     const known = await explorer.atlas.wordMap(typed).catch(() => undefined);
     if (typed) add(known ? typed : (offers[0]?.word ?? typed));
   };
-  const chip = (word: string) =>
+  const keys = explorer.viewport.legend?.keys ?? [];
+ const chip = (word: string, at: number) =>
     html`<button class="chip chosen" aria-label="Remove ${word}" @click=${() => explorer.mapWords(chosen.filter((it) => it !== word))}>
-      <bdi>${word}</bdi>${icon("close")}
+      ${keys.length === chosen.length ? swatch(keys[at]?.colour ?? "none") : nothing}<bdi>${word}</bdi>${icon("close")}
     </button>`;
   return html`${chosen.length > 0 ? html`<div class="chips">${chosen.map(chip)}</div>` : nothing}
     <div class="picker">
