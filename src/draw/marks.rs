@@ -46,6 +46,8 @@ pub struct Marks {
     pub taken: Vec<DocId>,
     /// Where a pasted text lands, in lattice units.
     pub landing: Option<Point>,
+    /// Pixels that controls lie over, where no name should stand.
+    pub covered: Vec<Rect>,
 }
 
 /// The most found documents that get a title before the reader zooms in on them.
@@ -92,6 +94,7 @@ impl Composer<'_> {
     /// Names the marks from the most to the least important.
     pub(super) fn name_marks(&mut self, marks: &Marks) {
         let palette = self.scene.palette;
+        marks.covered.iter().for_each(|&area| self.lettering.reserve(area));
         if let Some(at) = marks.landing.map(|at| self.project(at)) {
             self.write_beside("Your text", at, 12.0, (Face::Strong, 13.0, palette.ink));
         }

@@ -9,7 +9,8 @@ pub(super) const fn point(x: f32, y: f32) -> Point {
 }
 
 /// An upright rectangle.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Rect {
     /// The top left corner.
     pub min: Point,

@@ -63,8 +63,10 @@ impl Painter {
         atlas: &RawAtlas,
         #[wasm_bindgen(unchecked_param_type = "Camera")] camera: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Target")] pointed: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Rect[]")] covered: JsValue,
     ) -> Result<(), JsValue> {
         let (camera, canvas) = (from_js(camera)?, &mut self.canvas);
+        self.marks.covered = from_js(covered)?;
         if self.ground.is_empty() {
             self.ground = self.scene.ground.iter().map(Traced::new).collect::<Result<_, _>>()?;
         }
@@ -100,6 +102,7 @@ impl Painter {
     pub fn svg(&mut self, atlas: &RawAtlas) -> Option<String> {
         let measure = &mut |text: &str, face| self.canvas.measure(text, face);
         let camera = self.frame.as_ref()?.camera;
+        self.marks.covered.clear();
         let frame = self.scene.frame(&atlas.0, camera, &self.marks, Target::default(), measure);
         Some(draw::plate(&atlas.0.about().title, &self.scene, &frame, measure))
     }

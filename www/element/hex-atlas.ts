@@ -187,7 +187,12 @@ export class HexAtlas extends LitElement {
     const colouring = this.#panels.findLast((panel) => panel.colouring)?.colouring;
     const plain = view === "labels" ? "labels" : "terrain";
     const { legend } = explorer.viewport;
-    explorer.viewport.show({ colouring: colouring ?? plain, density, captions, kept: explorer.kept });
+    explorer.viewport.show({
+      colouring: colouring ?? plain,
+      density,
+      captions,
+      kept: explorer.kept,
+    });
     // Panels borrow the legend's colours.
     if (explorer.viewport.legend !== legend) this.#panels = openPanels(explorer);
 
@@ -288,13 +293,11 @@ export class HexAtlas extends LitElement {
   #runErrand(explorer: Explorer, panel: Panel): void {
     const { viewport, link } = explorer;
     const [map, sheet] = [viewport.canvas, this.#find(".panel") as HTMLElement];
-    const below =
-      sheet.offsetLeft < map.offsetWidth / 2 &&
-      sheet.offsetTop > 0 &&
-      sheet.offsetWidth >= map.offsetWidth;
+    const below = sheet.offsetWidth === this.clientWidth;
     const covered = map.getBoundingClientRect().bottom - sheet.getBoundingClientRect().top;
     const before = viewport.lens.covered;
-    viewport.lens.covered = below && covered > 20 ? Math.min(covered, 0.6 * map.offsetHeight) : 0;
+    viewport.lens.covered =
+      below && covered > 20 ? Math.min(covered + 24, 0.6 * map.offsetHeight) : 0;
     if (before > 0 && viewport.lens.covered === 0 && viewport.lens.zoom <= 1.01)
       viewport.lens.showAll();
 

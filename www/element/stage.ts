@@ -94,9 +94,9 @@ function options(explorer: Explorer): TemplateResult {
   </details>`;
 }
 
-function legend({ keys, ramp, notes }: Legend, marks: TemplateResult[]): TemplateResult {
+function legend({ keys, ramp, notes, labels }: Legend, marks: TemplateResult[]): TemplateResult {
   return html`<div class="legend" role="group" aria-label="Legend">
-    ${keys.map((key) => html`<span>${swatch(key.colour)}<bdi>${key.text}</bdi></span>`)}
+    ${keys.map((key) => html`<span class=${labels.length > 0 ? "named" : ""}>${swatch(key.colour)}<bdi>${key.text}</bdi></span>`)}
     ${ramp && html`<span>${ramp.low}<span class="ramp">${ramp.colours.map(swatch)}</span><bdi>${ramp.high}</bdi></span>`}
     ${marks}${notes.map((note) => html`<span class="muted">${note}</span>`)}
   </div>`;

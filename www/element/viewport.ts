@@ -133,7 +133,14 @@ export class Viewport {
   #paint(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.painter.paint(this.#atlas.raw, this.lens.camera, this.#pointed);
+    const origin = this.canvas.getBoundingClientRect();
+    const floating = this.canvas.parentElement?.querySelectorAll(".group, .legend") ?? [];
+    const covered = [...floating].map((control) => {
+      const { left, top, right, bottom } = control.getBoundingClientRect();
+      const corner = (x: number, y: number): Point => ({ x: x - origin.x, y: y - origin.y });
+      return { min: corner(left, top), max: corner(right, bottom) };
+    });
+    this.painter.paint(this.#atlas.raw, this.lens.camera, this.#pointed, covered);
   }
 
   #resize(): void {
@@ -142,8 +149,8 @@ export class Viewport {
     const [middle, zoom] = [this.middle, this.#sized ? this.lens.zoom : 1];
     const narrow = width < 560;
     const insets: Insets = {
-      top: narrow ? 50 : 62,
-      bottom: narrow ? 48 : 58,
+      top: narrow ? 46 : 62,
+      bottom: narrow ? 34 : 58,
       side: narrow ? 2 : 14,
     };
     this.turned = this.painter.turnsIn(width, Math.max(1, height - insets.top - insets.bottom));

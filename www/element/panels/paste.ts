@@ -17,7 +17,7 @@ export function paste(explorer: Explorer): Panel {
         const values = [...(placement?.scores ?? [])].map((score) => score * score);
         return { placement, colouring: placement && { planes: [{ name: "Best match", values }] } };
       })
-    : {};
+    : { placement: undefined, colouring: undefined };
   const { placement, colouring } = answer ?? {};
   const nearest = documentsOf(placement?.nearest.map((match) => match.entry) ?? []);
   const type = (event: InputEvent): void => {

@@ -11,7 +11,7 @@ export function route(explorer: Explorer): Panel {
   const [from, to] = documentsOf(ends);
   const answer =
     from === undefined || to === undefined
-      ? {}
+      ? { way: undefined }
       : explorer.ask("route", [from, to], async (filter) => ({
           way: await atlas.route(from, to, { filter }),
         }));

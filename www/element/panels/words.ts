@@ -6,7 +6,17 @@ import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import { MOST_WORDS } from "../link.ts";
 import type { Panel } from "./panel.ts";
-import { type Content, draftField, list, markKey, picker, row, section, swatch, WAITING } from "./parts.ts";
+import {
+  type Content,
+  draftField,
+  list,
+  markKey,
+  picker,
+  row,
+  section,
+  swatch,
+  WAITING,
+} from "./parts.ts";
 
 const planeOf = ({ word, scores }: WordMap) => ({ name: word, values: [...scores] });
 
@@ -38,7 +48,10 @@ export function words(explorer: Explorer): Panel {
     close: link.word.length > 0 ? { word: [], near: "" } : { view: "terrain" },
     waiting: !found || !areas,
     colouring,
-    marks: { found: documents, callouts: areas?.filter((area, at) => at < 3 || area.documents.length > 1) ?? [] },
+    marks: {
+      found: documents,
+      callouts: areas?.filter((area, at) => at < 3 || area.documents.length > 1) ?? [],
+    },
     keys: documents.length > 0 && !link.q ? [markKey("found", `Has ${what}`)] : [],
     documents: names.length > 0 ? documents : undefined,
     focus: areas
@@ -73,7 +86,7 @@ function chooser(explorer: Explorer): TemplateResult {
     if (typed) add(known ? typed : (offers[0]?.word ?? typed));
   };
   const keys = explorer.viewport.legend?.keys ?? [];
- const chip = (word: string, at: number) =>
+  const chip = (word: string, at: number) =>
     html`<button class="chip chosen" aria-label="Remove ${word}" @click=${() => explorer.mapWords(chosen.filter((it) => it !== word))}>
       ${keys.length === chosen.length ? swatch(keys[at]?.colour ?? "none") : nothing}<bdi>${word}</bdi>${icon("close")}
     </button>`;
