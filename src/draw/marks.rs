@@ -54,6 +54,8 @@ pub struct Marks {
 const FEW: usize = 8;
 /// Found documents closer than about this many pixels share one mark.
 const CROWD: f32 = 7.0;
+/// More found documents in sight than this are drawn as specks, so that the ground shows.
+const THRONG: usize = 600;
 
 impl Composer<'_> {
     /// Draws the marks from the least to the most important.
@@ -169,6 +171,10 @@ impl Composer<'_> {
                 marked.get_mut(at).is_some_and(|it| !std::mem::replace(it, true))
             })
         });
+        if apart.len() > THRONG {
+            let specks = Figure::Discs(self.claim(&apart, 1.5), 1.5);
+            return self.shapes.push(specks.filled(self.scene.palette.found));
+        }
         let roomy = found.len() <= 40 || self.spacing() >= 40.0;
         let radius = if roomy { 4.0 } else { (self.spacing() / 9.0).clamp(1.8, 2.9) };
         self.discs(&apart, self.scene.palette.found, radius);

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use js_sys::Array;
 use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, Path2d};
+use web_sys::{CanvasRenderingContext2d, OffscreenCanvas, Path2d};
 
 use crate::draw::{Camera, Colour, Face, Figure, Label, Shape};
 
@@ -13,6 +13,8 @@ use crate::draw::{Camera, Colour, Face, Figure, Label, Shape};
 const MEASURED_SIZE: f32 = 100.0;
 /// The most widths that are remembered for one face.
 const REMEMBERED: usize = 4096;
+/// Up to this radius a disc looks like a square of the same area, which is quicker to paint.
+const SPECK: f32 = 1.5;
 
 /// A shape whose path the browser holds, so that it is sent once however often it is painted.
 pub struct Traced {
@@ -46,6 +48,27 @@ impl Traced {
     }
 }
 
+/// The whole ground as pixels, which are much quicker to move than terraces are to paint.
+pub struct Snapshot {
+    pixels: OffscreenCanvas,
+    /// The pixels for each unit of the sheet.
+    scale: f32,
+}
+
+impl Snapshot {
+    /// Paints `ground` as `whole` sees it, at `ratio` pixels to a CSS pixel.
+    pub fn new(ground: &[Traced], whole: Camera, ratio: f32) -> Result<Self, JsValue> {
+        let [width, height] = [whole.width, whole.height].map(|it| (it * ratio) as u32 + 1);
+        let pixels = OffscreenCanvas::new(width, height)?;
+        // An offscreen context has every method that is used here.
+        let context = pixels.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+        let mut canvas = Canvas::new(context);
+        canvas.look_through(whole, ratio)?;
+        ground.iter().try_for_each(|shape| canvas.paint(shape))?;
+        Ok(Self { pixels, scale: whole.scale * ratio })
+    }
+}
+
 /// A canvas, and the widths of the texts that were measured on it.
 pub struct Canvas {
     context: CanvasRenderingContext2d,
@@ -67,11 +90,9 @@ impl Canvas {
         Ok(())
     }
 
-    /// Takes the units of what is painted next from `camera`, whatever the canvas's resolution.
-    pub fn look_through(&mut self, camera: Camera) -> Result<(), JsValue> {
-        let pixels = self.context.canvas().map_or(0, |canvas| canvas.width());
-        let ratio = f64::from(pixels) / f64::from(camera.width);
-        let [scale, x, y] = [camera.scale, camera.x, camera.y].map(|it| ratio * f64::from(it));
+    /// Takes the units of what is painted next from `camera`, at `ratio` pixels to a CSS pixel.
+    pub fn look_through(&mut self, camera: Camera, ratio: f32) -> Result<(), JsValue> {
+        let [scale, x, y] = [camera.scale, camera.x, camera.y].map(|it| f64::from(ratio * it));
         self.unit = camera.scale;
         self.context.set_transform(scale, 0.0, 0.0, scale, x, y)
     }
@@ -88,6 +109,18 @@ impl Canvas {
         Ok(())
     }
 
+    /// The canvas's pixels for each CSS pixel of a picture that fills it.
+    pub fn ratio(&self, camera: Camera) -> f32 {
+        self.context.canvas().map_or(0, |canvas| canvas.width()) as f32 / camera.width
+    }
+
+    /// Paints a snapshot of the sheet, in the sheet's units.
+    pub fn stamp(&self, Snapshot { pixels, scale }: &Snapshot) -> Result<(), JsValue> {
+        let [width, height] =
+            [pixels.width(), pixels.height()].map(|it| f64::from(it as f32 / scale));
+        self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(pixels, 0.0, 0.0, width, height)
+    }
+
     /// Paints a shape that will not be needed again.
     pub fn paint_once(&self, shape: &Shape) -> Result<(), JsValue> {
         let (Figure::Discs(centres, radius), None) = (&shape.figure, shape.stroke) else {
@@ -95,10 +128,15 @@ impl Canvas {
         };
         // Browsers fill many lone circles much faster than one path of them all.
         self.context.set_fill_style_str(&shape.colour.to_string());
-        for at in centres {
-            self.context.begin_path();
-            self.context.arc(at.x.into(), at.y.into(), (*radius).into(), 0.0, TAU)?;
-            self.context.fill();
+        let side = f64::from(1.77 * radius);
+        for (x, y) in centres.iter().map(|at| (f64::from(at.x), f64::from(at.y))) {
+            if *radius <= SPECK {
+                self.context.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
+            } else {
+                self.context.begin_path();
+                self.context.arc(x, y, (*radius).into(), 0.0, TAU)?;
+                self.context.fill();
+            }
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::atlas::RawAtlas;
-use super::canvas::{Canvas, Traced};
+use super::canvas::{Canvas, Snapshot, Traced};
 use super::to_js;
 use crate::draw::{self, Camera, Frame, Marks, Palette, Rect, Scene, Sheet, Target, View};
 use crate::ids::CellId;
@@ -21,8 +21,33 @@ pub struct Painter {
     canvas: Canvas,
     scene: Scene,
     ground: Vec<Traced>,
+    snapshot: Option<Snapshot>,
     marks: Marks,
     frame: Option<Frame>,
+}
+
+impl Painter {
+    fn paint_ground(&mut self, camera: Camera, ratio: f32, moving: bool) -> Result<(), JsValue> {
+        /// A snapshot has half as much detail again as the whole map on the screen.
+        const DETAIL: f32 = 1.5;
+        /// From this zoom on, a snapshot is too coarse and few enough terraces are in sight.
+        const CLOSE: f32 = 3.0;
+        if self.ground.is_empty() {
+            self.ground = self.scene.ground.iter().map(Traced::new).collect::<Result<_, _>>()?;
+        }
+        self.canvas.clear()?;
+        self.canvas.look_through(camera, ratio)?;
+        let scale = Camera::fitting(self.scene.sheet, camera.width, camera.height).scale;
+        if !moving || camera.scale > CLOSE * scale {
+            return self.ground.iter().try_for_each(|shape| self.canvas.paint(shape));
+        }
+        if self.snapshot.is_none() {
+            let size = self.scene.sheet.size();
+            let whole = Camera::fitting(self.scene.sheet, size.x * scale, size.y * scale);
+            self.snapshot = Some(Snapshot::new(&self.ground, whole, (DETAIL * ratio).min(2.0))?);
+        }
+        self.snapshot.iter().try_for_each(|snapshot| self.canvas.stamp(snapshot))
+    }
 }
 
 #[wasm_bindgen]
@@ -32,7 +57,7 @@ impl Painter {
     pub fn new(atlas: &RawAtlas, context: CanvasRenderingContext2d) -> Result<Painter, JsValue> {
         let scene = Scene::new(&atlas.0, &View::default())?;
         let (canvas, marks) = (Canvas::new(context), Marks::default());
-        Ok(Self { canvas, scene, ground: Vec::new(), marks, frame: None })
+        Ok(Self { canvas, scene, ground: Vec::new(), snapshot: None, marks, frame: None })
     }
 
     /// Changes the view, and returns its legend.
@@ -44,6 +69,7 @@ impl Painter {
     ) -> Result<JsValue, JsValue> {
         self.scene = Scene::new(&atlas.0, &from_js(view)?)?;
         self.ground.clear();
+        self.snapshot = None;
         to_js(&self.scene.legend)
     }
 
@@ -57,25 +83,24 @@ impl Painter {
         Ok(())
     }
 
-    /// Paints what a camera sees.
+    /// Paints what a camera sees. While it is `moving`, speed counts for more than sharpness.
     pub fn paint(
         &mut self,
         atlas: &RawAtlas,
         #[wasm_bindgen(unchecked_param_type = "Camera")] camera: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Target")] pointed: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Rect[]")] covered: JsValue,
+        moving: bool,
     ) -> Result<(), JsValue> {
-        let (camera, canvas) = (from_js(camera)?, &mut self.canvas);
+        let camera = from_js(camera)?;
+        let ratio = self.canvas.ratio(camera);
         self.marks.covered = from_js(covered)?;
-        if self.ground.is_empty() {
-            self.ground = self.scene.ground.iter().map(Traced::new).collect::<Result<_, _>>()?;
-        }
+        self.paint_ground(camera, ratio, moving)?;
+        let canvas = &mut self.canvas;
         let measure = &mut |text: &str, face| canvas.measure(text, face);
         let frame = self.scene.frame(&atlas.0, camera, &self.marks, from_js(pointed)?, measure);
-        canvas.clear()?;
-        canvas.look_through(camera)?;
-        self.ground.iter().try_for_each(|shape| canvas.paint(shape))?;
-        canvas.look_through(Camera { scale: 1.0, x: 0.0, y: 0.0, ..camera })?;
+
+        canvas.look_through(Camera { scale: 1.0, x: 0.0, y: 0.0, ..camera }, ratio)?;
         frame.shapes.iter().try_for_each(|shape| canvas.paint_once(shape))?;
         canvas.write(&frame.labels, self.scene.palette.paper)?;
         self.frame = Some(frame);
@@ -93,7 +118,7 @@ impl Painter {
         let (width, height) = context.canvas().map_or((0, 0), |it| (it.width(), it.height()));
         let mut canvas = Canvas::new(context);
         canvas.clear()?;
-        canvas.look_through(Camera::fitting(self.scene.sheet, width as f32, height as f32))?;
+        canvas.look_through(Camera::fitting(self.scene.sheet, width as f32, height as f32), 1.0)?;
         let shapes = draw::thumbnail(self.scene.sheet, &from_js(plane)?, Palette::new(dark))?;
         shapes.iter().try_for_each(|shape| canvas.paint_once(shape))
     }

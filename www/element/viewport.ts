@@ -42,6 +42,7 @@ export class Viewport {
   #view: View = {};
   #pointed: Target = {};
   #frame = 0;
+  #moving = false;
   #sized = false;
   #freed = false;
 
@@ -52,8 +53,15 @@ export class Viewport {
     this.lens = new Lens(this.canvas, {
       ownsPage: owner.ownsPage,
       selects: (event) => event.shiftKey || owner.isSelecting(),
-      moved: () => this.#repaint(),
-      settled: () => this.#sized && !this.#freed && owner.settled(),
+      moved: () => {
+        this.#moving = true;
+        this.#repaint();
+      },
+      settled: () => {
+        this.#moving = false;
+        this.#repaint();
+        if (this.#sized && !this.#freed) owner.settled();
+      },
     });
     this.canvas.className = "map";
     this.canvas.tabIndex = 0;
@@ -140,7 +148,7 @@ export class Viewport {
       const corner = (x: number, y: number): Point => ({ x: x - origin.x, y: y - origin.y });
       return { min: corner(left, top), max: corner(right, bottom) };
     });
-    this.painter.paint(this.#atlas.raw, this.lens.camera, this.#pointed, covered);
+    this.painter.paint(this.#atlas.raw, this.lens.camera, this.#pointed, covered, this.#moving);
   }
 
   #resize(): void {
