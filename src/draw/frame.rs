@@ -125,7 +125,10 @@ impl Composer<'_> {
         for area in tier.iter().flat_map(|tier| &tier.areas) {
             let across = (area.seats.len() as f32).sqrt() * self.camera.scale;
             let size = (8.0 + across / 24.0)
-                .clamp(11.0, if quiet { largest.min(14.0) } else { largest })
+                .clamp(
+                    11.0,
+                    if quiet { largest.min(if titles { 17.0 } else { 14.0 }) } else { largest },
+                )
                 .round();
             if across >= NAMES_FROM {
                 self.write_name(area, Face::Name, size, colour);
@@ -187,7 +190,8 @@ impl Composer<'_> {
 
         // Dots grow and darken with the zoom, from a faint stipple to something to aim at.
         let nearness = ((spacing - DOTS_FROM) / (TITLES_FROM - DOTS_FROM)).min(1.0);
-        let (radius, ink) = (1.0 + 1.7 * nearness, scene.palette.ink.faded(0.3 + 0.45 * nearness));
+        let (radius, ink) =
+            (1.0 + 2.0 * nearness * nearness, scene.palette.ink.faded(0.3 + 0.45 * nearness));
         let centres = dots.iter().map(|it| it.1).collect();
         let colours = &scene.legend.labels;
         if colours.is_empty() || nearness < 0.35 {

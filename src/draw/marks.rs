@@ -109,8 +109,13 @@ impl Composer<'_> {
             self.write_name(&area, Face::Strong, 13.0, palette.ink);
         }
         let few = |all: &'_ [DocId]| if all.len() <= FEW { all.to_vec() } else { Vec::new() };
-        let named =
-            [&marks.stops, &marks.prerequisites, &few(&marks.follow_ups), &few(&marks.found)];
+        let named = [
+            &marks.stops,
+            &marks.prerequisites,
+            &few(&marks.follow_ups),
+            &few(&marks.found),
+            &few(&marks.starred),
+        ];
         for &document in named.into_iter().flatten() {
             self.write_title(document, 6.0, (Face::Strong, 11.5, palette.ink));
         }

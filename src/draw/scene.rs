@@ -115,10 +115,16 @@ impl Scene {
             ground.insert(0, land.filled(palette.blank.faded(0.5)));
             legend.notes.push(format!("Larger hexagons hold more {}", atlas.about().noun[1]));
         } else if view.kept.is_some() {
-            let bare: Vec<_> =
-                all.into_iter().filter(|it| members[it.index()].is_empty()).collect();
-            let veil = Figure::Polygons(outline::around(sheet, &bare));
-            ground.push(veil.filled(palette.paper.faded(0.72)));
+            // The lowest terrace reaches further out than the cells do.
+            let mut veil = match &ground[0] {
+                Shape { figure: Figure::Polygons(land), shadow: Some(_), .. } => land.clone(),
+                _ => outline::around(sheet, &all),
+            };
+            let held: Vec<_> =
+                all.into_iter().filter(|it| !members[it.index()].is_empty()).collect();
+            let holes = outline::around(sheet, &held).into_iter();
+            veil.extend(holes.map(|ring| ring.into_iter().rev().collect()));
+            ground.push(Figure::Polygons(veil).filled(palette.paper.faded(0.74)));
         }
         ground.extend(lines);
 

@@ -81,6 +81,16 @@ pub struct Shape {
     pub colour: Colour,
     /// The pen that traces it; with none it is filled.
     pub stroke: Option<Stroke>,
+    /// The colour of a copy that is filled first, shifted by [`Shape::cast`].
+    pub shadow: Option<Colour>,
+}
+
+impl Shape {
+    /// How many pixels a shadow falls to the right and down, where a cell is `scale` pixels wide.
+    pub fn cast(scale: f32) -> Point {
+        let length = (0.024 * scale).min(2.2);
+        point(0.6 * length, length)
+    }
 }
 
 impl Figure {
@@ -92,7 +102,7 @@ impl Figure {
     }
 
     pub(super) fn filled(self, colour: Colour) -> Shape {
-        Shape { figure: self, colour, stroke: None }
+        Shape { figure: self, colour, stroke: None, shadow: None }
     }
 
     pub(super) fn stroked(self, colour: Colour, width: f32) -> Shape {
@@ -100,7 +110,7 @@ impl Figure {
     }
 
     pub(super) fn dashed(self, colour: Colour, width: f32, dash: f32) -> Shape {
-        Shape { figure: self, colour, stroke: Some(Stroke { width, dash }) }
+        Shape { figure: self, colour, stroke: Some(Stroke { width, dash }), shadow: None }
     }
 }
 

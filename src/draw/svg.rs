@@ -108,6 +108,11 @@ fn write_plate(
         Escaped(title)
     )?;
     for shape in scene.ground.iter().filter(|shape| !shape.figure.is_empty()) {
+        if let Some(shadow) = shape.shadow {
+            let cast = Shape::cast(camera.scale);
+            let shifted = Camera { x: camera.x + cast.x, y: camera.y + cast.y, ..camera };
+            write_shape(out, &shape.figure.clone().filled(shadow), &|at| shifted.project(at))?;
+        }
         write_shape(out, shape, &|at| camera.project(at))?;
     }
     for (shapes, labels) in [(&frame.shapes, &frame.labels), (&foot.shapes, &foot.labels)] {

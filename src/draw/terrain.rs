@@ -2,17 +2,15 @@
 
 use super::outline::{Edge, Tile, join};
 use super::scene::Tinting;
-use super::shape::point;
+
 use super::{Colour, Figure, Legend, Palette, Ramp, Shape, Sheet};
 use crate::ids::CellId;
-use crate::som::{Point, UMatrix};
+use crate::som::UMatrix;
 
 /// The number of heights that are told apart.
 const TERRACES: usize = 12;
 /// The width of a small hexagon.
 const SIZE: f32 = 0.5;
-/// How far a terrace's shadow falls, to the lower right of the sheet.
-const SHADOW: Point = point(0.015, 0.024);
 
 /// Each small hexagon's terrace, in a grid with a blank frame.
 pub(super) struct Relief {
@@ -107,11 +105,8 @@ impl Relief {
         }
         let mut shapes = Vec::new();
         for (rim, colour) in rims.into_iter().zip(colours(palette)) {
-            let rings = join(self.sheet, rim, SIZE);
-            let cast = |at: &Point| point(at.x + SHADOW.x, at.y + SHADOW.y);
-            let shadow = rings.iter().map(|ring| ring.iter().map(cast).collect()).collect();
-            shapes.push(Figure::Polygons(shadow).filled(palette.shadow));
-            shapes.push(Figure::Polygons(rings).filled(colour));
+            let terrace = Figure::Polygons(join(self.sheet, rim, SIZE)).filled(colour);
+            shapes.push(Shape { shadow: Some(palette.shadow), ..terrace });
         }
         let mesh = [zigzags, rungs].into_iter().flat_map(|edges| join(self.sheet, edges, SIZE));
         shapes.push(Figure::Lines(mesh.collect()).stroked(palette.paper.faded(0.4), 0.5));
@@ -148,7 +143,7 @@ mod tests {
         for (rows, cols) in [(1, 1), (2, 2), (7, 11), (11, 7), (4, 1)] {
             let shapes = relief(rows, cols, |_| 1.0).shapes(Palette::new(false));
             let drawn = |it: &&Shape| it.stroke.is_none() && !it.figure.is_empty();
-            assert_eq!(shapes.iter().filter(drawn).count(), 2, "the ground and its shadow");
+            assert_eq!(shapes.iter().filter(drawn).count(), 1);
         }
     }
 }

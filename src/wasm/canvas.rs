@@ -98,6 +98,14 @@ impl Canvas {
     }
 
     pub fn paint(&self, Traced { path, shape }: &Traced) -> Result<(), JsValue> {
+        if let Some(shadow) = shape.shadow {
+            let cast = Shape::cast(self.unit);
+            self.context.save();
+            self.context.translate((cast.x / self.unit).into(), (cast.y / self.unit).into())?;
+            self.context.set_fill_style_str(&shadow.to_string());
+            self.context.fill_with_path_2d(path);
+            self.context.restore();
+        }
         let colour = shape.colour.to_string();
         if let Some(stroke) = shape.stroke {
             self.pen(&colour, stroke.width, stroke.dash)?;

@@ -1,6 +1,9 @@
 // What a student or a committee comes to do.
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { SAMPLE, scratch } from "./harness.js";
 import {
   button,
   colourAt,
@@ -102,6 +105,11 @@ test("a pasted text lands by its like, and enters a link only on request", async
   const nearest = await listed(page, "nearest");
   assert.equal(labelOf(nearest[0]), "Civil Engineering");
   assert.notEqual(await picture(page), terrain);
+  assert.match(
+    await page.locator(".bars li").first().innerText(),
+    /^Civil Engineering\s.*\d+%.*concrete/s,
+  );
+  await page.getByText(/first choice was right for\s+\d+%/).waitFor();
   assert.doesNotMatch(await copied(page, "Copy link"), /concrete/);
   await page.getByText("Link copied").waitFor({ state: "detached" });
   assert.deepEqual(
@@ -111,6 +119,14 @@ test("a pasted text lands by its like, and enters a link only on request", async
 
   await page.locator("textarea").fill("zzzqqq xyzzy");
   await page.getByText("knows none of these words").waitFor();
+});
+
+test("a course with no faculty gets a suggested one, marked as such", async (t) => {
+  const input = join(scratch(), "unlabelled.csv");
+  const course = "Object-Oriented Programming,";
+  writeFileSync(input, readFileSync(SAMPLE, "utf8").replace(`${course}Computer Science`, course));
+  const page = await visit(t, `${(await publish(input)).url}#doc=CS+102`);
+  await page.getByText("CS 102 · Computer Science (suggested)").waitFor();
 });
 
 test("a route leads from one course to another through others", async (t) => {

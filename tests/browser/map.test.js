@@ -203,7 +203,7 @@ test("the view is saved as SVG and PNG, and the command line draws the same regi
   const exported = hexatlas("export", site.folder, "--format", "svg");
   const fills = (svg) => [...svg.matchAll(/Z" fill="(#\w+)"\/>/g)].map((match) => match[1]);
   assert.deepEqual(fills(await savedSvg(page)), fills(exported));
-  assert.ok(fills(exported).length > 12 && names(exported).length > 10);
+  assert.ok(fills(exported).length >= 10 && names(exported).length > 10);
 
   await page.locator("summary").click();
   const png = await downloaded(page, "Save as PNG");

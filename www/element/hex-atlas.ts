@@ -19,6 +19,7 @@ import { openPanels } from "./panels/stack.ts";
 import { header, sidePanel } from "./shell.ts";
 import { stage } from "./stage.ts";
 import layout from "./styles/layout.css";
+import lists from "./styles/lists.css";
 import panels from "./styles/panels.css";
 import overlays from "./styles/stage.css";
 
@@ -32,7 +33,9 @@ export interface Selection {
 
 /** A map of an atlas. docs/embedding.md describes its attributes, properties and events. */
 export class HexAtlas extends LitElement {
-  static override styles = [tokens, controls, layout, overlays, panels].map((it) => unsafeCSS(it));
+  static override styles = [tokens, controls, layout, overlays, panels, lists].map((it) =>
+    unsafeCSS(it),
+  );
   static override properties = {
     src: {},
     wasm: {},

@@ -35,7 +35,7 @@ export function sidePanel(explorer: Explorer, panel: Panel): TemplateResult {
       ${notices(explorer)}
       <div class="heading">
         <h2 dir="auto" tabindex="-1">${panel.title}</h2>
-        ${close && html`<button class="round" aria-label="Close" title="Close" @click=${() => explorer.go(close)}>${icon("close")}</button>`}
+        ${close && html`<button class="round close" aria-label="Close" title="Close" @click=${() => explorer.go(close)}>${icon("close")}</button>`}
       </div>
       ${panel.body}
     </div>

@@ -8,6 +8,7 @@ import type { Panel } from "./panel.ts";
 import {
   capital,
   documentsOf,
+  labelOf,
   list,
   marked,
   markKey,
@@ -51,7 +52,7 @@ export function documentPanel(explorer: Explorer, entry: Entry): Panel {
     ],
     focus: spots([entry]),
     body: html`
-      <p class="trail muted"><bdi>${entry.id}</bdi>${entry.label && html` · <bdi>${entry.label}</bdi>`}</p>
+      <p class="trail muted"><bdi>${entry.id}</bdi>${labelOf(explorer, entry)}</p>
       ${actions(explorer, entry)}
       ${
         details

@@ -11,7 +11,7 @@ export function home(explorer: Explorer): Panel {
   const { noun, labelNoun, note, labels, documentCount } = explorer.atlas.overview;
   const { size } = explorer.shortlist.read();
   const job = (tool: (Tool & IconName) | "shortlist", title: string) =>
-    html`<li><button @click=${() => explorer.use(tool)}>${icon(tool === "shortlist" ? "star" : tool)}${title}</button></li>`;
+    html`<li><button class="job" @click=${() => explorer.use(tool)}>${icon(tool === "shortlist" ? "star" : tool)}${title}</button></li>`;
   const meaning =
     explorer.link.view === "labels"
       ? `Each hexagon has the colour of its main ${labelNoun[0]}, paler where several mix.`
@@ -25,7 +25,7 @@ export function home(explorer: Explorer): Panel {
     body: html`
       <p class="lead">Similar ${noun[1]} lie close together. ${meaning} Pick a hexagon to see what is in it.</p>
       ${note && html`<p class="notice" dir="auto">${note}</p>`}
-      <ul class="jobs">
+      <ul>
         ${job("paste", "Match your interests, or any text")}
         ${job("route", `Find a route between two ${noun[1]}`)}
         ${job("shortlist", `Your shortlist${size ? ` (${size})` : ""}`)}
@@ -33,7 +33,7 @@ export function home(explorer: Explorer): Panel {
       ${explorer.link.view === "labels" ? labelList(explorer) : nothing}
       ${section("Regions", regions, () => regionList(explorer, regions))}
       <h3>More</h3>
-      <ul class="jobs">
+      <ul>
         ${job("overlaps", labels.length > 1 ? `Overlaps between ${labelNoun[1]}` : `Overlapping ${noun[1]}`)}
         ${job("about", "About this map")}
       </ul>`,

@@ -31,6 +31,19 @@ export function section(title: string, items: { length: number }, content: () =>
   return items.length > 0 ? html`<h3>${title}</h3>${content()}` : nothing;
 }
 
+/** A document's label, to follow its id. One that has none gets the classifier's, marked as such. */
+export function labelOf(explorer: Explorer, { label, document }: Entry): Content {
+  if (label) return html` · <bdi>${label}</bdi>`;
+  const { atlas, answers } = explorer;
+  if (!atlas.canClassify()) return nothing;
+  const suggested = answers.await("suggested labels", [], async () => {
+    const all = await atlas.suggestedLabels();
+    return new Map(all.map((it) => [it.document, atlas.overview.labels[it.label]?.name]));
+  });
+  const name = suggested?.get(document);
+  return name && html` · <i><bdi>${name}</bdi> (suggested)</i>`;
+}
+
 export interface RowParts {
   title?: Content;
   id?: Content;
@@ -52,7 +65,7 @@ export function row(explorer: Explorer, entry: Entry, parts: RowParts = {}): Tem
   return html`<li class="row" data-id=${entry.id} dir=${direction(explorer)} @pointerenter=${point} @pointerleave=${leave}>
     <button class="open" @click=${() => explorer.open(entry)} @focus=${point} @blur=${leave}>
       <bdi class="title">${entry.title ? (parts.title ?? entry.title) : entry.id}</bdi>
-      <span class="muted"><bdi>${parts.id ?? entry.id}</bdi>${entry.label && html` · <bdi>${entry.label}</bdi>`}</span>
+      <span class="muted"><bdi>${parts.id ?? entry.id}</bdi>${labelOf(explorer, entry)}</span>
       ${parts.note && html`<span class="note" dir="auto">${parts.note}</span>`}
     </button>
     <button class="round" aria-pressed=${standing !== undefined} @click=${toggle}
@@ -107,9 +120,11 @@ export function wordChips(explorer: Explorer, words: string[]): TemplateResult {
 }
 
 /** Named shares as bars. */
-export function bars(items: { name: string; share: number; text: string }[]): TemplateResult {
-  const bar = ({ name, share, text }: (typeof items)[number]) =>
-    html`<li><bdi>${name}</bdi><span class="muted">${text}</span><i .style=${`--share:${percent(share)}`}></i></li>`;
+export function bars(
+  items: { name: string; share: number; text: string; note?: Content }[],
+): TemplateResult {
+  const bar = ({ name, share, text, note }: (typeof items)[number]) =>
+    html`<li><bdi>${name}</bdi><span class="muted">${text}</span><i .style=${`--share:${percent(share)}`}></i>${note}</li>`;
   return html`<ul class="bars">${items.map(bar)}</ul>`;
 }
 

@@ -1,10 +1,21 @@
 // Any text, placed on the map.
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Classification } from "#wasm";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import type { Panel } from "./panel.ts";
-import { documentsOf, markKey, matchList, section, WAITING, wordChips } from "./parts.ts";
+import {
+  bars,
+  documentsOf,
+  markKey,
+  matchList,
+  percent,
+  section,
+  sharing,
+  WAITING,
+  wordChips,
+} from "./parts.ts";
 import { trail } from "./selection.ts";
 
 export function paste(explorer: Explorer): Panel {
@@ -19,6 +30,7 @@ export function paste(explorer: Explorer): Panel {
       })
     : { placement: undefined, colouring: undefined };
   const { placement, colouring } = answer ?? {};
+  const classification = placement && explorer.ask("classify", text, () => atlas.classify(text));
   const nearest = documentsOf(placement?.nearest.map((match) => match.entry) ?? []);
   const type = (event: InputEvent): void => {
     explorer.text = (event.target as HTMLTextAreaElement).value;
@@ -47,8 +59,26 @@ export function paste(explorer: Explorer): Panel {
       ${
         placement &&
         html`${section(`Nearest ${noun[1]}`, nearest, () => matchList(explorer, "nearest", placement.nearest))}
+          ${classification && likelyLabels(explorer, classification)}
           ${section("Words that counted most", placement.words, () => wordChips(explorer, placement.words))}
           ${explorer.host.fullpage ? html`<div class="actions"><button class="button" @click=${() => explorer.copyLink({ text })}>${icon("link")}Copy a link with this text</button></div>` : nothing}`
       }`,
   };
+}
+
+function likelyLabels(explorer: Explorer, { labels, validation }: Classification): TemplateResult {
+  const { labelNoun } = explorer.atlas.overview;
+  const likely = labels.filter((label, at) => at === 0 || label.confidence >= 0.02);
+  const bar = ({ name, confidence, words }: (typeof labels)[number]) => ({
+    name,
+    share: confidence,
+    text: confidence > 0.99 ? "over 99%" : percent(confidence),
+    note: sharing(words),
+  });
+  return html`<h3>Likely ${labelNoun[1]}, and the words that decided</h3>
+    ${likely.length > 0 ? bars(likely.map(bar)) : html`<p>No word here speaks for any ${labelNoun[0]}.</p>`}
+    <p class="trail muted">
+      Tested on ${explorer.count(validation.tested)} that it had not seen, the first choice was right for
+      ${percent(validation.accuracy)}; always naming the largest ${labelNoun[0]} gets ${percent(validation.baseline)}.
+    </p>`;
 }
