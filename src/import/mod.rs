@@ -62,6 +62,9 @@ pub struct Import {
     pub collection: Collection,
     /// The choice of fields and the account of the records.
     pub report: Report,
+    /// The position of each document's first record among all that were read. It is unknown where
+    /// rows were hidden, repeated the header or could not be read.
+    pub positions: Option<Vec<usize>>,
     /// Each document's embedding, all of one length, if [`Options::vectors`] names a field.
     pub vectors: Option<Vec<Vec<f32>>>,
 }
@@ -86,11 +89,13 @@ fn finish(mut table: Table, options: &Options, mut report: Report) -> Result<Imp
     report.records = table.records.len() + table.skipped.len();
     report.fields = roles.names(&table);
     report.available = table.previews();
+    let is_whole = table.skipped.is_empty();
+    table.records.iter_mut().enumerate().for_each(|(position, it)| it.position = position);
     filter::apply(&mut table, &options.conditions, &roles)?;
     report.skipped = table.skipped;
     report.warnings.extend(table.warnings);
 
-    let (documents, vectors) = documents::assemble(table.records, &roles, &mut report)?;
+    let (documents, positions, vectors) = documents::assemble(table.records, &roles, &mut report)?;
     if documents.is_empty() {
         let first = report.skipped.first().map(|it| format!(" ({}: {})", it.place, it.reason));
         let cause = format!(
@@ -103,5 +108,6 @@ fn finish(mut table: Table, options: &Options, mut report: Report) -> Result<Imp
     report.documents = documents.len();
     report.copies = documents.iter().filter(|it| it.same_as.is_some()).count();
     let (facets, shown) = (report.fields.facet.clone(), report.fields.show.clone());
-    Ok(Import { collection: Collection { documents, facets, shown }, report, vectors })
+    let collection = Collection { documents, facets, shown };
+    Ok(Import { collection, report, positions: is_whole.then_some(positions), vectors })
 }

@@ -42,13 +42,15 @@ impl fmt::Display for Place {
 #[derive(Debug, Clone)]
 pub struct Record {
     pub place: Place,
+    /// How many records come before it, once all files are one table.
+    pub position: usize,
     /// Its values, trimmed. Empty ones are absent, so a wide and sparse table stays small.
     pub cells: Vec<(Field, String)>,
 }
 
 impl Record {
     pub fn new(place: Place) -> Self {
-        Self { place, cells: Vec::new() }
+        Self { place, position: 0, cells: Vec::new() }
     }
 
     /// Gives a value to a field that has none.

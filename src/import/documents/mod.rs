@@ -18,6 +18,8 @@ use codes::Codes;
 pub struct Draft {
     document: Document,
     place: Place,
+    /// Its record's position.
+    position: usize,
     /// The other ids that the catalog gives for it.
     cross_listings: String,
     /// Its embedding, as written.
@@ -29,12 +31,13 @@ pub struct Draft {
 /// Each document's embedding.
 type Vectors = Vec<Vec<f32>>;
 
-/// The documents of `records`, and their embeddings if a field has that role.
+/// The documents of `records`, the position of each one's first record, and their embeddings if a
+/// field has that role.
 pub fn assemble(
     records: Vec<Record>,
     roles: &Roles,
     report: &mut Report,
-) -> Result<(Vec<Document>, Option<Vectors>), Error> {
+) -> Result<(Vec<Document>, Vec<usize>, Option<Vectors>), Error> {
     let mut slots: Vec<(Option<Record>, Option<Draft>)> =
         records.into_iter().map(|it| (Some(it), None)).collect();
     parallel::for_chunks(&mut slots, 128, |_, slots| {
@@ -47,6 +50,7 @@ pub fn assemble(
     cut_glued_titles(&mut drafts);
     let drafts = merge::merge(drafts, report);
     let vectors = roles.vectors.map(|_| vectors(&drafts)).transpose()?;
+    let positions = drafts.iter().map(|it| it.position).collect();
 
     let (mut documents, mut cross_listings) = (Vec::with_capacity(drafts.len()), Vec::new());
     for draft in drafts {
@@ -67,7 +71,7 @@ pub fn assemble(
     for ((document, requires), same_as) in documents.iter_mut().zip(requires).zip(originals) {
         (document.requires, document.same_as) = (requires, same_as);
     }
-    Ok((documents, vectors))
+    Ok((documents, positions, vectors))
 }
 
 fn draft(mut record: Record, roles: &Roles) -> Draft {
@@ -114,6 +118,7 @@ fn draft(mut record: Record, roles: &Roles) -> Draft {
     Draft {
         document,
         place: record.place,
+        position: record.position,
         cross_listings,
         vector,
         bad_url: bad_url.map(|it| excerpt(&it)),
