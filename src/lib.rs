@@ -4,6 +4,8 @@ pub mod atlas;
 pub mod classify;
 pub mod collection;
 pub mod draw;
+#[cfg(feature = "embed")]
+pub mod embed;
 mod error;
 pub mod features;
 pub mod ids;
