@@ -9,6 +9,7 @@ use hexatlas::{Atlas, site};
 
 use crate::input::{self, InputOptions};
 use crate::progress::Meter;
+use crate::vectors::VectorOptions;
 use crate::{assets, output, saved};
 
 /// Map a catalog and save the result
@@ -39,6 +40,8 @@ pub struct Recipe {
     /// Keep the geography and the region names of a map that `build` wrote earlier
     #[arg(long, value_name = "OLD_ATLAS", help_heading = "Map")]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    vectors: VectorOptions,
 }
 
 /// What an output path asks for.
@@ -81,10 +84,12 @@ pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> 
 
 impl Recipe {
     /// Reads and maps `inputs`, and says on standard error what became of them.
-    pub fn map(self, inputs: &[PathBuf]) -> Result<Atlas> {
+    pub fn map(mut self, inputs: &[PathBuf]) -> Result<Atlas> {
         let previous = self.from.as_deref().map(saved::open).transpose()?;
+        self.input.fields.vectors = self.vectors.field();
         let import = input::read(inputs, &self.input)?;
         input::print_report(&import.report);
+        let vectors = self.vectors.rows(inputs, &import)?;
         let options = BuildOptions { language: self.input.language, ..self.options };
         let mut meter = Meter::new();
         let mut builder =
@@ -97,6 +102,9 @@ impl Recipe {
                     Progress::Naming => meter.show("Naming regions", 0.9),
                 },
             );
+        if let Some(vectors) = &vectors {
+            builder = builder.with_vectors(vectors);
+        }
         if let Some(previous) = &previous {
             builder = builder.following(previous);
         }

@@ -14,6 +14,7 @@ mod results;
 mod saved;
 mod serve;
 mod som;
+mod vectors;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
