@@ -1,6 +1,6 @@
 """Writes minilm.json: how all-MiniLM-L6-v2 embeds a few model-written texts under ONNX Runtime.
 
-Needs numpy, onnxruntime, huggingface_hub and tokenizers<0.22.
+Needs numpy, onnxruntime, huggingface_hub and tokenizers<0.22. Format the result with Biome.
 """
 
 import json
