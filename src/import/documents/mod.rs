@@ -30,6 +30,8 @@ pub struct Draft {
 
 /// Each document's embedding.
 type Vectors = Vec<Vec<f32>>;
+/// The position of each document's first record.
+type Positions = Vec<usize>;
 
 /// The documents of `records`, the position of each one's first record, and their embeddings if a
 /// field has that role.
@@ -37,7 +39,7 @@ pub fn assemble(
     records: Vec<Record>,
     roles: &Roles,
     report: &mut Report,
-) -> Result<(Vec<Document>, Vec<usize>, Option<Vectors>), Error> {
+) -> Result<(Vec<Document>, Positions, Option<Vectors>), Error> {
     let mut slots: Vec<(Option<Record>, Option<Draft>)> =
         records.into_iter().map(|it| (Some(it), None)).collect();
     parallel::for_chunks(&mut slots, 128, |_, slots| {
