@@ -30,3 +30,8 @@ mod wasm;
 pub use atlas::Atlas;
 pub use collection::{Collection, Document};
 pub use error::{Error, Result};
+
+/// The Rust example of the manual runs as a test.
+#[cfg(all(doctest, feature = "build", feature = "import"))]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

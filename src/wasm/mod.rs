@@ -7,6 +7,8 @@ mod classify;
 #[cfg(all(feature = "build", feature = "import"))]
 mod package;
 mod painter;
+#[cfg(all(feature = "build", feature = "import"))]
+mod plain_som;
 mod query;
 
 use serde::Serialize;

@@ -1,6 +1,6 @@
 // The npm package. Everything here loads the WebAssembly module by itself.
-import type { BuildOptions, ImportOptions, Report } from "#wasm";
-import { RawRecords } from "#wasm";
+import type { BuildOptions, ImportOptions, Report, SomOptions, TrainedSom } from "#wasm";
+import { RawRecords, trainPlainSom } from "#wasm";
 import { Atlas as Reader } from "./atlas.ts";
 import type { Source } from "./download.ts";
 import { checkKeys, toJson } from "./options.ts";
@@ -58,4 +58,21 @@ export async function buildAtlas(
   } finally {
     documents.free();
   }
+}
+
+/** Trains a classic self-organizing map on vectors of one length. NaN marks a missing value. */
+export async function trainSom(
+  vectors: readonly ArrayLike<number>[],
+  options: SomOptions = {},
+): Promise<TrainedSom> {
+  const width = vectors[0]?.length ?? 0;
+  const values = new Float32Array(vectors.length * width);
+  for (const [at, vector] of vectors.entries()) {
+    if (vector.length !== width || Array.from(vector).some((it) => typeof it !== "number")) {
+      throw new TypeError(`vector ${at} must hold ${width} numbers, as many as the first`);
+    }
+    values.set(vector, at * width);
+  }
+  await init();
+  return trainPlainSom(values, vectors.length, toJson(options));
 }

@@ -1,27 +1,19 @@
 //! A word's separate hot areas, which are often its separate meanings.
-//!
-//! Height alone cannot part them: documents that share a word are drawn together, so two meanings
-//! often glow as one hill. An area therefore grows downhill from its peak, and takes a cell only if
-//! the word keeps the same company there.
 
 use serde::Serialize;
 
-use super::keywords::{all_shown, cosine};
+use super::keywords::all_shown;
 use super::rank::{best, best_of};
-use super::{Entry, Filter, LabelCount, WordMap};
+use super::words::word_weights;
+use super::{Entry, Filter, LabelCount};
 use crate::ids::{CellId, DocId, TermId};
 use crate::{Atlas, Result};
 
-/// How many documents speak for an area or a cell when the two are compared.
-const CORE: usize = 8;
-/// A cell joins an area if their documents are this alike, where 1 is as alike as neighbours are.
-const SAME_COMPANY: f32 = 0.2;
-/// A cell where no document has the word joins if it is this hot, as a share of the peak.
+/// A cell beside an area's documents belongs to it if it is this hot, as a share of the peak.
 const GLOW: f32 = 0.45;
-/// An area with less than this share of the leading one's heat, or a peak this low, is a passing
-/// mention.
-const FAINT: f32 = 0.03;
-const LUKEWARM: f32 = 0.15;
+/// An area with less than this share of the leading one's heat is a passing mention, and so is a
+/// single document with less than the second.
+const FAINT: [f32; 2] = [0.03, 0.2];
 const MAX_AREAS: usize = 8;
 const MAX_BORDERS: usize = 3;
 const KEYWORDS: usize = 5;
@@ -34,7 +26,7 @@ pub struct HotArea {
     pub name: String,
     /// What the word goes with here.
     pub keywords: Vec<String>,
-    /// Its cells, the hottest first.
+    /// Its cells, the hottest first. A cell in which two meanings meet is in both their areas.
     pub cells: Vec<CellId>,
     /// Its documents that contain the word, those that it matters most to first.
     pub documents: Vec<DocId>,
@@ -56,29 +48,40 @@ impl Atlas {
         let (index, allowed) = (self.index()?, self.allowed(filter)?);
         let Some(plane) = self.word_map(word, &Filter::default())? else { return Ok(Vec::new()) };
         let terms = self.terms_of(word)?;
-        let hottest = best_of(&plane.scores, usize::MAX);
-        let peaks = self.grow_areas(&plane, &hottest, &terms)?;
-        let cell_of = |document: DocId| self.map.spot(document).map(|spot| spot.cell.index());
-        let mut heat = vec![0.0; peaks.len()];
-        for cell in
-            plane.documents.iter().filter(|it| allowed[it.index()]).filter_map(|&it| cell_of(it))
-        {
-            if let Some(peak) = peaks[cell] {
-                heat[peak] += plane.scores[cell];
+        let weights = word_weights(index, &terms);
+        let placed = |&(at, _): &(usize, f32)| {
+            self.catalog.same_as[at].is_none() && self.map.spots()[at].is_some()
+        };
+        let senses = self.senses(
+            &best(weights.iter().copied().enumerate().filter(placed), usize::MAX),
+            &terms,
+        )?;
+        let mut sense_of = vec![None; weights.len()];
+        for (sense, uses) in senses.iter().enumerate() {
+            uses.iter().for_each(|it| sense_of[it.0] = Some(sense));
+        }
+        let (mut members, mut heat) = (vec![Vec::new(); senses.len()], vec![0.0; senses.len()]);
+        for &document in plane.documents.iter().filter(|it| allowed[it.index()]) {
+            if let Some(sense) = sense_of[self.catalog.original(document).index()] {
+                members[sense].push(document);
+                heat[sense] += weights[document.index()] * weights[document.index()];
             }
         }
         let ranked = best_of(&heat, MAX_AREAS);
-        let is_hot = |&&(peak, heat): &&(usize, f32)| {
-            peak == ranked[0].0 || (heat >= FAINT * ranked[0].1 && plane.scores[peak] >= LUKEWARM)
-        };
+        let is_hot =
+            |it: &&(usize, f32)| it.1 >= FAINT[usize::from(senses[it.0].len() == 1)] * ranked[0].1;
+        let mut claimed = vec![false; plane.scores.len()];
+        let cell_of = |document: usize| self.map.spots()[document].map(|spot| spot.cell);
+        for cell in
+            ranked.iter().filter(is_hot).flat_map(|it| &senses[it.0]).filter_map(|it| cell_of(it.0))
+        {
+            claimed[cell.index()] = true;
+        }
         let mut areas: Vec<HotArea> = Vec::new();
-        for &(peak, _) in ranked.iter().filter(is_hot) {
-            let inside = hottest.iter().filter(|it| peaks[it.0] == Some(peak));
-            let cells: Vec<CellId> = inside.map(|it| CellId::at(it.0)).collect();
-            let mut documents = plane.documents.clone();
-            documents.retain(|&it| {
-                allowed[it.index()] && cell_of(it).is_some_and(|cell| peaks[cell] == Some(peak))
-            });
+        for &(sense, _) in ranked.iter().filter(is_hot) {
+            let held: Vec<CellId> = senses[sense].iter().filter_map(|it| cell_of(it.0)).collect();
+            let cells = self.with_glow(&held, &plane.scores, &mut claimed);
+            let documents = std::mem::take(&mut members[sense]);
             let mut company = self.keywords(index, &documents, 8 * KEYWORDS);
             company.retain(|it| !terms.contains(&TermId::at(it.0)));
             let keywords = all_shown(index, &company[..company.len().min(KEYWORDS)]);
@@ -100,71 +103,19 @@ impl Atlas {
         Ok(areas)
     }
 
-    /// For each cell, the peak of its area.
-    fn grow_areas(
-        &self,
-        plane: &WordMap,
-        hottest: &[(usize, f32)],
-        terms: &[TermId],
-    ) -> Result<Vec<Option<usize>>> {
-        let (index, lattice) = (self.index()?, self.lattice());
-        let threshold = SAME_COMPANY * self.usual_likeness(&plane.documents)?;
-        // Each cell's leading documents with the word; a peak's list grows into its area's.
-        let mut cores = vec![Vec::new(); lattice.cell_count()];
-        for &document in &plane.documents {
-            if let Some(spot) =
-                self.map.spot(document).filter(|it| cores[it.cell.index()].len() < CORE)
-            {
-                cores[spot.cell.index()].push(self.vector(index, document));
-            }
-        }
-        let mut peaks: Vec<Option<usize>> = vec![None; cores.len()];
-        let mut dense = vec![0.0; index.terms().len()];
-        for &(cell, score) in hottest {
-            let touching = || lattice.neighbours(CellId::at(cell));
-            let own = std::mem::take(&mut cores[cell]);
-            if own.is_empty() {
-                let around = touching()
-                    .filter_map(|it| Some((peaks[it.index()]?, plane.scores[it.index()])));
-                peaks[cell] = best(around, 1)
-                    .first()
-                    .map(|it| it.0)
-                    .filter(|&peak| score >= GLOW * plane.scores[peak]);
-                continue;
-            }
-            let entries = || own.iter().flat_map(|vector| vector.iter());
-            entries().for_each(|(term, weight)| dense[term] += weight / own.len() as f32);
-            terms.iter().for_each(|term| dense[term.index()] = 0.0);
-            let mut nearby = Vec::new();
-            for peak in touching()
-                .flat_map(|it| lattice.neighbours(it).chain([it]))
-                .filter_map(|it| peaks[it.index()])
-            {
-                if nearby.iter().all(|&(known, _)| known != peak) {
-                    let sum: f32 = cores[peak].iter().map(|vector| vector.dot(&dense)).sum();
-                    nearby.push((peak, sum / cores[peak].len() as f32 - threshold));
+    /// `held` and the hot cells beside them that no other area has claimed, the hottest first.
+    fn with_glow(&self, held: &[CellId], scores: &[f32], claimed: &mut [bool]) -> Vec<CellId> {
+        let peak = held.iter().map(|cell| scores[cell.index()]).fold(0.0, f32::max);
+        let mut heat = vec![0.0; scores.len()];
+        for &cell in held {
+            heat[cell.index()] = scores[cell.index()].max(f32::MIN_POSITIVE);
+            for other in self.lattice().neighbours(cell).map(CellId::index) {
+                if scores[other] >= GLOW * peak && !std::mem::replace(&mut claimed[other], true) {
+                    heat[other] = scores[other];
                 }
             }
-            entries().for_each(|(term, _)| dense[term] = 0.0);
-            let peak = best(nearby, 1).first().map_or(cell, |it| it.0);
-            peaks[cell] = Some(peak);
-            cores[peak].extend(own);
-            cores[peak].truncate(CORE);
         }
-        Ok(peaks)
-    }
-
-    /// The mean cosine of the first few of `documents` with their neighbours in the graph.
-    fn usual_likeness(&self, documents: &[DocId]) -> Result<f32> {
-        let (index, neighbours) = (self.index()?, self.model()?.neighbours());
-        let (mut sum, mut count) = (0.0, 0);
-        for &document in documents.iter().take(4 * CORE) {
-            for (other, _) in neighbours.row(self.catalog.original(document).index()).iter() {
-                sum += cosine(self.vector(index, document), index.vectors().row(other));
-                count += 1;
-            }
-        }
-        Ok(sum / count.max(1) as f32)
+        best_of(&heat, usize::MAX).iter().map(|it| CellId::at(it.0)).collect()
     }
 
     fn borders(&self, cells: &[CellId]) -> Vec<LabelCount> {

@@ -14,6 +14,7 @@ mod rank;
 mod related;
 mod route;
 mod search;
+mod senses;
 mod shortlist;
 mod summary;
 mod title_phrases;

@@ -9,7 +9,7 @@ use crate::text::{Gap, tokens};
 const TITLES: usize = 30;
 const MAX_TOKENS: usize = 5;
 /// A phrase's other words must weigh this much together, where the best keyword weighs 1.
-const TELLING: f32 = 0.3;
+const TELLING: f32 = 0.2;
 
 impl Atlas {
     /// Phrases from the titles of `documents` that have all of `terms` and some of the keywords in
@@ -26,7 +26,7 @@ impl Atlas {
             keyword.map_or(0.0, |it| it.1 / company[0].1)
         };
         let mut phrases: Vec<(&str, f32)> = Vec::new();
-        for document in documents.iter().take(TITLES) {
+        for (rank, document) in (1u8..).zip(documents.iter().take(TITLES)) {
             let title = &self.catalog.titles[document.index()];
             let words: Vec<_> = tokens(title)
                 .map(|token| {
@@ -52,7 +52,8 @@ impl Atlas {
                             && terms.iter().all(|&term| phrase.iter().any(|it| it.0 == Some(term)))
                         {
                             let text = &title[phrase[0].1.span.start..clause[end - 1].1.span.end];
-                            let score = telling.sqrt() / (phrase.len() + fillers) as f32;
+                            let score = (1.0 + 1.0 / f32::from(rank)) * telling.sqrt()
+                                / phrase.len() as f32;
                             match phrases.iter_mut().find(|it| it.0.eq_ignore_ascii_case(text)) {
                                 Some(known) => known.1 += score,
                                 None => phrases.push((text, score)),
@@ -63,7 +64,7 @@ impl Atlas {
             }
         }
         // The more documents there are, the less one title can speak for them.
-        let needed = 0.12 * (documents.len().min(TITLES) as f32).sqrt();
+        let needed = 0.13 * (documents.len().min(TITLES) as f32).sqrt();
         let ranked = best(phrases.iter().map(|it| it.1 - needed).enumerate(), 3);
         ranked.into_iter().map(|(at, _)| phrases[at].0.into()).collect()
     }

@@ -64,13 +64,13 @@ impl Atlas {
         let (index, model, allowed) = (self.index()?, self.model()?, self.allowed(filter)?);
         let terms = self.terms_of(word)?;
         let Some(first) = terms.first() else { return Ok(None) };
-        let mut weights = vec![0.0; allowed.len()];
-        let mut trained = vec![0.0; allowed.len()];
-        for (at, _) in index.postings().row(first.index()).iter() {
-            let weight = terms.iter().map(|&term| weight(index, at, term)).fold(1.0, f32::min);
-            let original = self.catalog.original(DocId::at(at)).index();
-            weights[at] = if allowed[at] { weight } else { 0.0 };
-            trained[original] = f32::max(trained[original], weight);
+        let (mut weights, mut trained) = (word_weights(index, &terms), vec![0.0; allowed.len()]);
+        for (document, weight) in self.catalog.documents().zip(&mut weights) {
+            let original = &mut trained[self.catalog.original(document).index()];
+            *original = weight.max(*original);
+            if !allowed[document.index()] {
+                *weight = 0.0;
+            }
         }
         if trained.iter().all(|&weight| weight == 0.0) {
             return Ok(None);
@@ -101,6 +101,15 @@ impl Atlas {
         };
         Ok(all_shown(index, &best_of(&information_gain(index.vectors(), &classes), limit)))
     }
+}
+
+/// For each document, the weight of the lightest of `terms` in it.
+pub(super) fn word_weights(index: &Index, terms: &[TermId]) -> Vec<f32> {
+    let mut weights = vec![0.0; index.counts().height()];
+    for (at, _) in terms.iter().take(1).flat_map(|term| index.postings().row(term.index()).iter()) {
+        weights[at] = terms.iter().map(|&term| weight(index, at, term)).fold(1.0, f32::min);
+    }
+    weights
 }
 
 /// A term's weight in a document's vector, or 0 if the document lacks it. A term that takes no part

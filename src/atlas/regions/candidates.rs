@@ -16,7 +16,7 @@ const OPENING: usize = 120;
 const IN_TEXT: f32 = 0.3;
 /// How much better a name is if it stands in the label of every document.
 const LABELLED: f32 = 2.0;
-const KEY_TERMS: usize = 20;
+const KEY_TERMS: usize = 14;
 const CANDIDATES: usize = 30;
 
 /// A possible name.

@@ -32,8 +32,8 @@ pub(super) fn names(
         || (Lettering::new(corpus, index.idf(), language), Usage::new(corpus, language)),
         || Background::new(corpus, index, catalog, analyzer),
     );
-    let reader = Reader::new(corpus, index.idf(), &lettering, usage);
-    let ranked = parallel::map_ranges(areas.len(), 16, |range| {
+    let reader = Reader::new(corpus, index.idf(), &lettering, &usage);
+    let ranked = parallel::map_ranges(areas.len(), 8, |range| {
         let mut ranker = Ranker::new(&reader, &background);
         areas[range].iter().map(|area| ranker.rank(&area.documents)).collect::<Vec<_>>()
     });

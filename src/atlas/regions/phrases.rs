@@ -29,6 +29,7 @@ pub(super) struct Unit {
     kind: Kind,
     /// Whether nothing but a space parts it from the one before.
     joined: bool,
+    wanted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,31 +44,48 @@ enum Kind {
     Break,
 }
 
+/// What naming needs to know of a word, worked out once.
+#[derive(Clone, Copy)]
+struct Lexeme {
+    /// Its term, if that may name a region.
+    subject: Option<TermId>,
+    kind: Kind,
+    nounness: f32,
+}
+
 pub(super) struct Reader<'a> {
     pub corpus: &'a Corpus<'a>,
-    /// For each word, its term if that may name a region.
-    subjects: Vec<Option<TermId>>,
-    usage: Usage,
+    lexemes: Vec<Lexeme>,
+    noun_first: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(corpus: &'a Corpus<'a>, idf: &[f32], lettering: &Lettering, usage: Usage) -> Self {
-        let subject = |word: WordId| {
+    pub fn new(corpus: &'a Corpus<'a>, idf: &[f32], lettering: &Lettering, usage: &Usage) -> Self {
+        let lexeme = |id: WordId| {
+            let (word, term) = (corpus.word(id), corpus.term(id));
             // Two letters are an acronym, or else a scrap of "19th" or "Ph.D.".
-            let fits = |&term: &TermId| corpus.word(word).len() > 2 || lettering.is_acronym(term);
-            corpus.term(word).filter(|term| idf[term.index()] > 0.0).filter(fits)
+            let fits = |&it: &TermId| {
+                idf[it.index()] > 0.0 && (word.len() > 2 || lettering.is_acronym(it))
+            };
+            let subject = term.filter(fits);
+            let kind = match (subject, term) {
+                // A lone ideograph is the root of a verb more often than a word.
+                (Some(_), _) if word.chars().nth(1).is_some() => Kind::Subject,
+                (_, Some(_)) => Kind::Unused,
+                _ if CONNECTORS.iter().any(|it| it.eq_ignore_ascii_case(word)) => Kind::Connector,
+                _ if ARTICLES.contains(&word) => Kind::Article,
+                _ => Kind::Break,
+            };
+            Lexeme { subject, kind, nounness: usage.nounness(id) }
         };
-        Self {
-            corpus,
-            subjects: (0..corpus.word_count()).map(WordId::at).map(subject).collect(),
-            usage,
-        }
+        let lexemes = (0..corpus.word_count()).map(WordId::at).map(lexeme).collect();
+        Self { corpus, lexemes, noun_first: usage.noun_first }
     }
 
     /// The term of a word that may name a region.
     #[inline]
     pub fn subject(&self, word: Occurrence) -> Option<TermId> {
-        self.subjects[word.word().index()].filter(|_| !word.is_boilerplate())
+        self.lexemes[word.word().index()].subject.filter(|_| !word.is_boilerplate())
     }
 
     /// Calls `found` with each phrase of `text` that has a word for which `wanted` holds. `units` is
@@ -79,11 +97,17 @@ impl<'a> Reader<'a> {
         units: &mut Vec<Unit>,
         mut found: impl FnMut(Phrase<'t>),
     ) {
-        let clauses = text.chunk_by(|_, next| next.gap() <= Gap::Space);
-        for clause in clauses.filter(|clause| clause.iter().any(|&word| wanted(word))) {
-            self.cut(clause, units);
+        // No phrase reaches over a pause, or over a word that can have no part in one.
+        let parts = |word: &Occurrence| self.lexemes[word.word().index()].kind == Kind::Break;
+        let mut end = 0;
+        while let Some(at) = (end..text.len()).find(|&it| wanted(text[it])) {
+            let breaks = |&it: &usize| text[it].gap() > Gap::Space || parts(&text[it - 1]);
+            let start = (end + 1..=at).rev().find(breaks).unwrap_or(end);
+            end = (at + 1..text.len()).find(breaks).unwrap_or(text.len());
+            let clause = &text[start..end];
+            self.cut(clause, &wanted, units);
             for first in (0..units.len()).filter(|&it| units[it].kind == Kind::Subject) {
-                let (mut subjects, mut connectors) = (0, 0);
+                let (mut subjects, mut connectors, mut is_wanted) = (0, 0, false);
                 for (last, unit) in units.iter().enumerate().skip(first) {
                     match unit.kind {
                         _ if last > first && !unit.joined => break,
@@ -91,8 +115,9 @@ impl<'a> Reader<'a> {
                         Kind::Connector if connectors == 0 => connectors += 1,
                         _ => break,
                     }
-                    let words = &clause[units[first].span.start..unit.span.end];
-                    if unit.kind == Kind::Subject && words.iter().any(|&word| wanted(word)) {
+                    is_wanted |= unit.wanted;
+                    if is_wanted && unit.kind == Kind::Subject {
+                        let words = &clause[units[first].span.start..unit.span.end];
                         found(Phrase {
                             words,
                             wholeness: self.wholeness(clause, units, first, last),
@@ -110,15 +135,20 @@ impl<'a> Reader<'a> {
         let after = units.get(last + 1).is_some_and(|next| next.joined && term(next));
         let (start, end) = (clause[units[first].span.start], clause[units[last].span.end - 1]);
         let (noun, noun_cut, rest_cut) =
-            if self.usage.noun_first { (start, before, after) } else { (end, after, before) };
-        let nounness = self.usage.nounness(noun);
+            if self.noun_first { (start, before, after) } else { (end, after, before) };
+        let nounness = self.lexemes[noun.word().index()].nounness;
         // "My car" is one car, and "cars" is a subject.
         let particular = first == last && first > 0 && units[first - 1].kind == Kind::Article;
         let faults = [(noun_cut, 0.08), (rest_cut, 0.4), (particular, 0.3)];
         faults.iter().filter(|it| it.0).map(|it| it.1).product::<f32>() * nounness * nounness
     }
 
-    fn cut(&self, clause: &[Occurrence], units: &mut Vec<Unit>) {
+    fn cut(
+        &self,
+        clause: &[Occurrence],
+        wanted: impl Fn(Occurrence) -> bool,
+        units: &mut Vec<Unit>,
+    ) {
         units.clear();
         let (mut start, mut joined) = (0, true);
         for run in clause.chunk_by(|_, next| next.gap() == Gap::Overlap) {
@@ -132,27 +162,21 @@ impl<'a> Reader<'a> {
             }
             let span = start + kept.start..start + kept.end;
             let kind = self.kind(&run[kept.clone()]);
-            units.push(Unit { span, kind, joined: joined && kept.start == 0 });
+            let wanted = clause[span.clone()].iter().any(|&word| wanted(word));
+            units.push(Unit { span, kind, wanted, joined: joined && kept.start == 0 });
             (start, joined) = (start + run.len(), kept.end == run.len());
         }
     }
 
+    #[inline]
     fn kind(&self, run: &[Occurrence]) -> Kind {
-        let word = || self.corpus.word(run[0].word());
-        if run.iter().all(|&it| self.subject(it).is_some()) {
-            // A lone ideograph is the root of a verb more often than a word.
-            let lone = word().len() <= 4 && word().chars().count() == 1;
-            if lone || run.len() > MAX_PAIRS { Kind::Unused } else { Kind::Subject }
-        } else if run[0].is_boilerplate() {
-            Kind::Break
-        } else if self.corpus.term(run[0].word()).is_some() {
-            Kind::Unused
-        } else if CONNECTORS.iter().any(|it| it.eq_ignore_ascii_case(word())) {
-            Kind::Connector
-        } else if ARTICLES.contains(&word()) {
-            Kind::Article
-        } else {
-            Kind::Break
+        match run {
+            _ if run[0].is_boilerplate() => Kind::Break,
+            [word] => self.lexemes[word.word().index()].kind,
+            _ if run.len() <= MAX_PAIRS && run.iter().all(|&it| self.subject(it).is_some()) => {
+                Kind::Subject
+            }
+            _ => Kind::Unused,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Tells nouns from adjectives without a dictionary, by where in a phrase each word is used.
 
-use crate::ids::DocId;
-use crate::text::{Corpus, Gap, Language, Occurrence};
+use crate::ids::{DocId, WordId};
+use crate::text::{Corpus, Gap, Language};
 
 /// About how many words of the collection are read.
 const SAMPLE: usize = 200_000;
@@ -49,8 +49,8 @@ impl Usage {
     }
 
     /// How likely a word is to be a noun, from 0 to 1.
-    pub fn nounness(&self, word: Occurrence) -> f32 {
-        let [head, describing] = self.uses[word.word().index()].map(|it| it as f32);
+    pub fn nounness(&self, word: WordId) -> f32 {
+        let [head, describing] = self.uses[word.index()].map(|it| it as f32);
         let share = (head + 0.4) / (head + describing + 1.0);
         (share / SURE).min(1.0)
     }
