@@ -156,9 +156,12 @@ impl<'a> Ranker<'a> {
                 self.terms[*slot as usize].tally.add(bit, weight);
             }
         }
+        let chance = all as f32 / self.reader.corpus.document_count() as f32;
         for Term { id, tally, weight, .. } in &mut self.terms[1..] {
             let here = (tally.holders.count_ones() as f32 - 0.8) * all as f32 / size as f32;
             let purity = (here / self.background.containing[id.index()].max(1) as f32).min(1.0);
+            // A word that is everywhere has that share in any region of this size.
+            let purity = (purity - chance).max(0.02 * purity);
             *weight = tally.support / size as f32 * purity.sqrt() * purity.sqrt().sqrt();
         }
         let mut weights: Vec<f32> = self.terms.iter().map(|it| it.weight).collect();
@@ -191,7 +194,7 @@ impl<'a> Ranker<'a> {
             _ if terms.windows(2).any(|pair| pair[0] == pair[1]) => 0.01,
             1 if is_vague(self.reader.corpus.word(words[0].word())) => 0.3,
             1 => 1.0,
-            _ => (0.7 + 3.5 * share).min(1.7),
+            _ => (0.7 + 3.5 * share).min(if size < Sample::BITS as usize { 1.7 } else { 1.5 }),
         };
         // A word that is in no title is seldom a subject.
         let titled =
@@ -221,8 +224,8 @@ impl<'a> Uses<'a> {
 
 /// Whether a word needs another beside it to name a subject.
 fn is_vague(word: &str) -> bool {
-    const VAGUE: &str = "advanced analysis applications century methods models phenomena practice
-        principles problems processes science sciences special studies system systems techniques
-        theory year";
+    const VAGUE: &str = "advanced analysis applications article century help methods models need
+        phenomena practice principles problem problems processes question science sciences special
+        studies system systems techniques thanks theory year";
     word.len() <= 2 || VAGUE.split_ascii_whitespace().any(|it| it.eq_ignore_ascii_case(word))
 }

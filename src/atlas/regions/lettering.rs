@@ -18,7 +18,7 @@ struct Cases<'a> {
 
 pub(super) struct Lettering<'a> {
     corpus: &'a Corpus<'a>,
-    language: Language,
+    pub language: Language,
     cases: Vec<Cases<'a>>,
     /// Whether the catalog is written in capitals, which then tell nothing.
     shouts: bool,

@@ -29,7 +29,7 @@ pub(super) fn names(
 ) -> Vec<String> {
     let language = analyzer.language();
     let ((lettering, usage), background) = parallel::join(
-        || (Lettering::new(corpus, index.idf(), language), Usage::new(corpus, language)),
+        || (Lettering::new(corpus, index.idf(), language), Usage::new(corpus)),
         || Background::new(corpus, index, catalog, analyzer),
     );
     let reader = Reader::new(corpus, index.idf(), &lettering, &usage);

@@ -15,6 +15,8 @@ const MAX_PAIRS: usize = 7;
 const CONNECTORS: [&str; 14] =
     ["of", "and", "der", "des", "und", "de", "du", "et", "del", "di", "y", "van", "och", "של"];
 const ARTICLES: [&str; 8] = ["the", "The", "an", "my", "My", "your", "this", "This"];
+/// The languages in which a noun comes before what describes it.
+const NOUN_FIRST: [&str; 9] = ["ar", "ca", "es", "fr", "he", "id", "it", "pt", "ro"];
 
 /// A stretch of a text that could be a name.
 pub(super) struct Phrase<'a> {
@@ -50,7 +52,7 @@ struct Lexeme {
     /// Its term, if that may name a region.
     subject: Option<TermId>,
     kind: Kind,
-    nounness: f32,
+    edges: [f32; 2],
 }
 
 pub(super) struct Reader<'a> {
@@ -76,10 +78,10 @@ impl<'a> Reader<'a> {
                 _ if ARTICLES.contains(&word) => Kind::Article,
                 _ => Kind::Break,
             };
-            Lexeme { subject, kind, nounness: usage.nounness(id) }
+            Lexeme { subject, kind, edges: usage.edges(id) }
         };
         let lexemes = (0..corpus.word_count()).map(WordId::at).map(lexeme).collect();
-        Self { corpus, lexemes, noun_first: usage.noun_first }
+        Self { corpus, lexemes, noun_first: NOUN_FIRST.contains(&lettering.language.code()) }
     }
 
     /// The term of a word that may name a region.
@@ -134,13 +136,13 @@ impl<'a> Reader<'a> {
         let before = first > 0 && units[first].joined && term(&units[first - 1]);
         let after = units.get(last + 1).is_some_and(|next| next.joined && term(next));
         let (start, end) = (clause[units[first].span.start], clause[units[last].span.end - 1]);
-        let (noun, noun_cut, rest_cut) =
-            if self.noun_first { (start, before, after) } else { (end, after, before) };
-        let nounness = self.lexemes[noun.word().index()].nounness;
+        let (noun_cut, rest_cut) = if self.noun_first { (before, after) } else { (after, before) };
+        let edges = |word: Occurrence| self.lexemes[word.word().index()].edges;
+        let fit = edges(end)[1] * if self.noun_first { edges(start)[0] } else { edges(end)[1] };
         // "My car" is one car, and "cars" is a subject.
         let particular = first == last && first > 0 && units[first - 1].kind == Kind::Article;
         let faults = [(noun_cut, 0.08), (rest_cut, 0.4), (particular, 0.3)];
-        faults.iter().filter(|it| it.0).map(|it| it.1).product::<f32>() * nounness * nounness
+        faults.iter().filter(|it| it.0).map(|it| it.1).product::<f32>() * fit
     }
 
     fn cut(

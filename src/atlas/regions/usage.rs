@@ -1,57 +1,51 @@
-//! Tells nouns from adjectives without a dictionary, by where in a phrase each word is used.
+//! Tells which words can begin and end a name, without a dictionary: "urban" is nearly always
+//! followed by its noun, and "planning" is not.
 
 use crate::ids::{DocId, WordId};
-use crate::text::{Corpus, Gap, Language};
+use crate::text::{Corpus, Gap, Occurrence};
 
-/// About how many words of the collection are read.
+/// About how many words of the collection are read, and how many of one text.
 const SAMPLE: usize = 200_000;
 const OPENING: usize = 120;
-/// A word that is the head of its phrase this often is surely a noun.
+/// A word that stands at the edge of its phrase this often surely can.
 const SURE: f32 = 0.35;
 
-pub(super) struct Usage {
-    /// Whether a noun comes before what describes it, as in French and Hebrew.
-    pub noun_first: bool,
-    /// For each word, its uses as the head of a phrase and as a describing word.
-    uses: Vec<[u32; 2]>,
-}
+/// For each word and each of its sides: how often a phrase stops there, and how often it goes on.
+pub(super) struct Usage(Vec<[[u32; 2]; 2]>);
 
 impl Usage {
-    pub fn new(corpus: &Corpus, language: Language) -> Self {
-        let noun_first =
-            ["ar", "ca", "es", "fr", "he", "id", "it", "pt", "ro"].contains(&language.code());
-        let mut uses = vec![[0; 2]; corpus.word_count()];
+    pub fn new(corpus: &Corpus) -> Self {
+        let mut uses = vec![[[0; 2]; 2]; corpus.word_count()];
         let documents = (0..corpus.document_count()).map(DocId::at);
         let opening = |it: DocId| &corpus.text(it)[..corpus.text(it).len().min(OPENING)];
         let stride = documents.clone().map(|it| opening(it).len()).sum::<usize>() / SAMPLE + 1;
+        // In "social and" or "social," the phrase may yet go on; at "of" or "in" it has stopped.
+        let goes_on = |gap: Gap, other: Option<&Occurrence>| match (gap, other) {
+            (Gap::Stop, _) | (_, None) => Some(false),
+            (Gap::Space, Some(it)) if corpus.term(it.word()).is_some() => Some(true),
+            (Gap::Space, Some(it)) if corpus.word(it.word()).len() == 2 => Some(false),
+            _ => None,
+        };
         for text in documents.step_by(stride).flat_map(|it| [corpus.title(it), opening(it)]) {
             for (at, word) in text.iter().enumerate() {
-                // The word beside it on the side of the noun, and the gap between them.
-                let (other, gap) = match noun_first {
-                    true => (text.get(at.wrapping_sub(1)), word.gap()),
-                    false => (text.get(at + 1), text.get(at + 1).map_or(Gap::Stop, |it| it.gap())),
-                };
-                let describes = match (gap, other.map(|it| corpus.term(it.word()))) {
-                    (Gap::Stop, _) | (_, None) => false,
-                    (Gap::Space, Some(Some(_))) => true,
-                    // "Social and" or "social," could be either.
-                    (Gap::Space, _)
-                        if other.is_some_and(|it| corpus.word(it.word()).len() == 2) =>
-                    {
-                        false
-                    }
-                    _ => continue,
-                };
-                uses[word.word().index()][usize::from(describes)] += 1;
+                let (before, after) = (text.get(at.wrapping_sub(1)), text.get(at + 1));
+                let sides = [
+                    goes_on(word.gap(), before),
+                    goes_on(after.map_or(Gap::Stop, |it| it.gap()), after),
+                ];
+                for (counts, side) in uses[word.word().index()].iter_mut().zip(sides) {
+                    side.into_iter().for_each(|goes_on| counts[usize::from(goes_on)] += 1);
+                }
             }
         }
-        Self { noun_first, uses }
+        Self(uses)
     }
 
-    /// How likely a word is to be a noun, from 0 to 1.
-    pub fn nounness(&self, word: WordId) -> f32 {
-        let [head, describing] = self.uses[word.index()].map(|it| it as f32);
-        let share = (head + 0.4) / (head + describing + 1.0);
-        (share / SURE).min(1.0)
+    /// How well a word can begin a phrase and end one, each from 0 to 1.
+    pub fn edges(&self, word: WordId) -> [f32; 2] {
+        self.0[word.index()].map(|[stops, goes_on]| {
+            let share = (stops as f32 + 0.4) / (stops + goes_on + 1) as f32;
+            (share / SURE).min(1.0)
+        })
     }
 }
