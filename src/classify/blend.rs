@@ -11,7 +11,7 @@ use crate::text::tf_idf;
 #[cfg(feature = "build")]
 pub const COST: f32 = 1.0;
 /// What naive Bayes adds to each total.
-pub const SMOOTHING: f32 = 0.3;
+pub const SMOOTHING: f32 = 0.03;
 /// The weight of naive Bayes beside the SVM's 1.
 pub const BAYES_WEIGHT: f32 = 0.2;
 

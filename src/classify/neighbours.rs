@@ -109,7 +109,7 @@ impl<'a> Neighbours<'a> {
         let postings = training.transpose();
         let spell_out = |row: Row<'_>| {
             let mut dense = Vec::new();
-            if 12 * row.len() > rows.len() {
+            if 8 * row.len() > rows.len() {
                 dense.resize(rows.len(), 0.0);
                 row.iter().for_each(|(at, value)| dense[at] = value);
             }
@@ -194,12 +194,14 @@ struct Picker {
 }
 
 /// The keys that are tested against the bound at once.
-const RUN: usize = 16;
+const RUN: usize = 32;
+/// The lanes whose minima are held in registers at once.
+const GROUP: usize = 64;
 
 impl Picker {
     fn new(count: usize, k: usize) -> Self {
         let k = k.min(count);
-        let lanes = (2 * k).max(1).next_multiple_of(4 * RUN);
+        let lanes = (2 * k).max(1).next_multiple_of(GROUP);
         let keys = vec![f32::INFINITY; count.next_multiple_of(lanes)];
         Self { k, keys, minima: vec![0.0; lanes], found: Vec::new() }
     }
@@ -229,11 +231,16 @@ fn deal(dots: &[f32], norms: &[f32], metric: Metric, keys: &mut [f32], minima: &
         Metric::Euclidean => cells.for_each(|(key, (dot, norm))| *key = norm - 2.0 * dot),
         Metric::Cosine => cells.for_each(|(key, (dot, norm))| *key = norm * dot + 0.0),
     }
-    minima.fill(f32::INFINITY);
-    for round in keys.chunks_exact(minima.len()) {
-        for (least, &key) in minima.iter_mut().zip(round) {
-            *least = if key < *least { key } else { *least };
+    let (keys, minima) = (keys.as_chunks::<GROUP>().0, minima.as_chunks_mut::<GROUP>().0);
+    let groups = minima.len();
+    for (group, minima) in minima.iter_mut().enumerate() {
+        let mut least = [f32::INFINITY; GROUP];
+        for keys in keys[group..].iter().step_by(groups) {
+            for (least, &key) in least.iter_mut().zip(keys) {
+                *least = if *least < key { *least } else { key };
+            }
         }
+        *minima = least;
     }
 }
 
@@ -242,6 +249,9 @@ fn deal(dots: &[f32], norms: &[f32], metric: Metric, keys: &mut [f32], minima: &
 fn gather(keys: &[f32], mut bound: f32, k: usize, found: &mut Vec<u64>) {
     let mut inclusive = true;
     for (run, keys) in keys.as_chunks::<RUN>().0.iter().enumerate() {
+        if !keys.iter().fold(false, |any, &key| any | (key <= bound)) {
+            continue;
+        }
         let mut hits = 0u32;
         for (lane, &key) in keys.iter().enumerate() {
             hits |= u32::from(key <= bound) << lane;

@@ -115,7 +115,13 @@ impl Recipe {
         let vectors = self.representation().of(counts, &labelled_idf(counts, labels));
         let svm = |cost| {
             let probes = tested.iter().map(|&row| vectors.row(row).iter());
-            Svm::train(&vectors, labels, cost, &Sparse::from_rows(vectors.width(), probes))
+            Svm::train(
+                &vectors,
+                labels,
+                cost,
+                Svm::TOLERANCE,
+                &Sparse::from_rows(vectors.width(), probes),
+            )
         };
         let by_scores = |scores: &(dyn Fn(usize) -> Vec<f32> + Sync)| {
             let best = |probe| leaders::<1>(&scores(probe)).first().map_or(LabelId(0), |it| it.0);

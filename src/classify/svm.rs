@@ -13,8 +13,6 @@ use crate::sparse::Sparse;
 
 /// The labels that are trained at once: a term's weights fill one cache line.
 const LANES: usize = 16;
-/// Training ends once no document's gradient is steeper than this.
-const TOLERANCE: f32 = 0.1;
 /// The bias is the weight of a constant term, whose square this is.
 const BIAS: f32 = 0.25;
 const MAX_PASSES: usize = 200;
@@ -36,14 +34,23 @@ struct Block {
 }
 
 impl Svm {
+    /// The usual tolerance: training ends once no document's gradient is steeper than this.
+    pub const TOLERANCE: f32 = 0.1;
+
     /// Trains on the labelled rows of `vectors` and scores the rows of `probes`. The weights, a dense
     /// table of terms by labels, exist for one block at a time and are not kept.
-    pub fn train(vectors: &Sparse, labels: &[Option<LabelId>], cost: f32, probes: &Sparse) -> Self {
+    pub fn train(
+        vectors: &Sparse,
+        labels: &[Option<LabelId>],
+        cost: f32,
+        tolerance: f32,
+        probes: &Sparse,
+    ) -> Self {
         let label_count = labels.iter().flatten().map(|label| label.index() + 1).max().unwrap_or(0);
         let blocks = parallel::map(label_count.div_ceil(LANES), |block| {
             let mut weights = vec![Lanes::ZERO; vectors.width()];
             let lanes = block * LANES..label_count.min((block + 1) * LANES);
-            let (duals, biases) = descend(vectors, labels, lanes, cost, &mut weights);
+            let (duals, biases) = descend(vectors, labels, lanes, cost, tolerance, &mut weights);
             let mut scores = vec![Lanes::ZERO; probes.height()];
             multiply(probes, &weights, &mut scores);
             Block { duals, biases, scores }
@@ -85,6 +92,7 @@ fn descend(
     labels: &[Option<LabelId>],
     lanes: std::ops::Range<usize>,
     cost: f32,
+    tolerance: f32,
     weights: &mut [Lanes<LANES>],
 ) -> (Vec<Lanes<LANES>>, Lanes<LANES>) {
     let ridge = 0.5 / cost;
@@ -119,8 +127,8 @@ fn descend(
                 let new = old + (sign - scores.0[lane] - ridge * old) / curvature;
                 steps.0[lane] = if new * sign > 0.0 { new - old } else { -old };
                 let gradient = steps.0[lane].abs() * curvature;
-                moves |= gradient > 0.1 * TOLERANCE;
-                steep |= gradient > TOLERANCE;
+                moves |= gradient > 0.1 * tolerance;
+                steep |= gradient > tolerance;
             }
             settled &= !steep;
             if moves {

@@ -13,6 +13,9 @@ use crate::random::Random;
 use crate::sparse::{Row, Sparse};
 use crate::text::tf_idf;
 
+/// Every build waits for this training. The SVM's usual tolerance takes twice as long, for a tenth
+/// of a point of accuracy.
+const TOLERANCE: f32 = 0.4;
 const FOLDS: usize = 10;
 /// A larger collection holds out a fifth at a time, and stops once it has tested this many: that
 /// measures accuracy to within two points.
@@ -73,7 +76,7 @@ fn compete(
 ) -> (Svm, Vec<Option<Contest>>) {
     let basis = Basis::new(counts, labels);
     let probes = tf_idf(probes, &basis.idf);
-    let svm = Svm::train(&basis.vectors, labels, COST, &probes);
+    let svm = Svm::train(&basis.vectors, labels, COST, TOLERANCE, &probes);
     let contests = parallel::map(probes.height(), |probe| {
         let vector = probes.row(probe);
         let scores = blend::scores(&basis.bayes, vector, svm.scores(probe));

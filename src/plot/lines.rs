@@ -43,16 +43,14 @@ pub fn accuracy_plot(description: &str, series: &[Series], baseline: f64) -> Str
         x: Axis { title: "Vocabulary size", range: (0.0, decades), ticks },
         y: Axis::covering("Accuracy", least, most, percent),
         across: (44.0, Sheet::WIDTH - 16.0),
-        up: (HEIGHT - 42.0, legend_end + 38.0),
+        up: (HEIGHT - 42.0, legend_end + 42.0),
     };
     frame.draw(&mut sheet, true);
     let (start, end) = (frame.at(0.0, baseline), frame.at(decades, baseline));
-    sheet.stroke(&path([start, end]), "stroke-dasharray=\"4 4\" opacity=\".7\"");
-    sheet.text(
-        (end.0, end.1 - 9.0),
-        Anchor::End,
-        &format!("Commonest label, {}", percent(baseline)),
-    );
+    let (key, y) = (end.0 - 138.0, frame.up.1 - 15.0);
+    let dashes = path([start, end]) + &path([(key - 25.0, y), (key - 5.0, y)]);
+    sheet.stroke(&dashes, "stroke-dasharray=\"4 4\" opacity=\".7\"");
+    sheet.text((key, y), Anchor::Start, &format!("Commonest label, {}", percent(baseline)));
     let place = |(x, y)| frame.at(x, y);
     for (number, it) in series.iter().enumerate().rev() {
         sheet.in_colour(number, |sheet| {

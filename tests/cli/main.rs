@@ -1,6 +1,7 @@
 //! Runs the real binary as a user would.
 
 mod build;
+mod classify;
 #[cfg(feature = "embed")]
 mod embed;
 mod output;

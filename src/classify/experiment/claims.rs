@@ -47,7 +47,7 @@ fn peak(curve: &Curve) -> String {
 }
 
 fn gap(lead: f64) -> String {
-    format!("{:.1} points {}", 100.0 * lead.abs(), if lead < 0.0 { "behind" } else { "ahead" })
+    format!("{:.1} points {}", 100.0 * lead.abs(), if lead < 0.0 { "less" } else { "more" })
 }
 
 /// By how much the best accuracy at the sizes in `range` is above the best at the others.
@@ -83,7 +83,7 @@ impl Findings {
                 "More neighbours are better, all the way to 70.",
                 most.lead_over(one).min(most.lead_over(ten)),
                 format!(
-                    "Averaged over the sizes, 70 neighbours are {} against 1, and {} against 10. The highest peak is at k = {best_k}.",
+                    "Averaged over the sizes, 70 neighbours score {} than 1, and {} than 10. The highest peak is at k = {best_k}.",
                     gap(most.lead_over(one)),
                     gap(most.lead_over(ten)),
                 ),
@@ -109,7 +109,7 @@ impl Findings {
                 "Naive Bayes is at its best with about 50 terms.",
                 lead_within(bayes, 20..=100),
                 format!(
-                    "Against its best with any other number, its best with 20 to 100 terms is {}.",
+                    "With 20 to 100 terms it scores at best {} than with another number.",
                     gap(lead_within(bayes, 20..=100))
                 ),
             ),
@@ -121,7 +121,7 @@ impl Findings {
                 (
                     by_knn,
                     format!(
-                        "Averaged over the sizes, {name} are {} with 1-NN and {} with naive Bayes.",
+                        "Averaged over the sizes, {name} score {} with 1-NN and {} with naive Bayes.",
                         gap(by_knn),
                         gap(by_bayes)
                     ),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::CLUSTERED_TERMS;
 use crate::classify::{Dataset, leaders};
-use crate::features::{distributional_clusters, label_totals, ranking};
+use crate::features::{distributional_clusters, information_gain, label_totals, ranking};
 use crate::sparse::Sparse;
 use crate::text::Corpus;
 
@@ -23,8 +23,13 @@ pub struct WordCluster {
 }
 
 impl Dataset<'_> {
-    /// The clusters of all training documents, by label and then from the purest down.
-    pub(super) fn word_clusters(&self, corpus: &Corpus, counts: &Sparse) -> Vec<WordCluster> {
+    /// The best words of all training documents with their gains, and their clusters by label
+    /// and then from the purest down.
+    pub(super) fn word_clusters(
+        &self,
+        corpus: &Corpus,
+        counts: &Sparse,
+    ) -> (Vec<(String, f32)>, Vec<WordCluster>) {
         let (labels, spellings) = (self.training_labels(), corpus.spellings());
         let (totals, mut terms) = (label_totals(counts, &labels), ranking(counts, &labels));
         terms.truncate(CLUSTERED_TERMS);
@@ -42,6 +47,8 @@ impl Dataset<'_> {
         let mut clusters: Vec<_> =
             distributional_clusters(&totals, &terms, CLUSTERS).into_iter().map(describe).collect();
         clusters.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.share.total_cmp(&a.1.share)));
-        clusters.into_iter().map(|it| it.1).collect()
+        let gains = information_gain(counts, &labels);
+        let best = terms.iter().map(|&term| (spellings[term].to_lowercase(), gains[term]));
+        (best.collect(), clusters.into_iter().map(|it| it.1).collect())
     }
 }

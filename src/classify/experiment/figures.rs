@@ -12,8 +12,8 @@ const ALL: usize = usize::MAX;
 pub struct Figure {
     /// A name for its file.
     pub name: &'static str,
-    /// Which of the report's two experiments it belongs to.
-    pub experiment: u8,
+    /// Its part of the page: 1 for the first part, 2 for the second's grid, 3 for the rest.
+    pub part: u8,
     /// Its heading.
     pub title: &'static str,
     /// How to read it.
@@ -62,17 +62,11 @@ impl Findings {
 
     fn figure(&self, name: &'static str) -> Option<Figure> {
         let (words, more) = (&self.words, self.comparisons.as_ref());
-        let figure = |experiment, title, caption, svg: &dyn Fn(&str) -> String| {
-            Some(Figure {
-                name,
-                experiment,
-                title,
-                caption,
-                svg: svg(&format!("{title}. {caption}")),
-            })
+        let figure = |part, title, caption, svg: &dyn Fn(&str) -> String| {
+            Some(Figure { name, part, title, caption, svg: svg(&format!("{title}. {caption}")) })
         };
-        let lines = |experiment, title, caption, series: &[Series]| {
-            figure(experiment, title, caption, &|text| accuracy_plot(text, series, self.baseline))
+        let lines = |part, title, caption, series: &[Series]| {
+            figure(part, title, caption, &|text| accuracy_plot(text, series, self.baseline))
         };
         let (table, curves) = (words.knn.table(), self.knee_curves());
         let grid =
@@ -120,7 +114,7 @@ impl Findings {
                 &|text| grid.surface(text),
             ),
             "bayes-against-knn" => lines(
-                2,
+                3,
                 "Naive Bayes against k-NN",
                 "The best k is picked with hindsight, which favours k-NN.",
                 &leading.take(2).collect::<Vec<_>>(),
@@ -130,7 +124,7 @@ impl Findings {
                     ["1-NN, clusters", "1-NN, selection", "Bayes, clusters", "Bayes, selection"];
                 let series = versus(&more?.clusters, words, names, CLUSTERED_TERMS);
                 lines(
-                    2,
+                    3,
                     "Clustering against selection",
                     "From the best 1,000 words: merging them, or dropping the worst.",
                     &series,
@@ -139,7 +133,7 @@ impl Findings {
             "binary" => {
                 let names = ["1-NN, binary", "1-NN, counts", "Bayes, binary", "Bayes, counts"];
                 lines(
-                    2,
+                    3,
                     "Binary against counts",
                     "Whether a word is there, or how often.",
                     &versus(&more?.binary, words, names, ALL),
@@ -151,7 +145,7 @@ impl Findings {
                     ..series
                 });
                 lines(
-                    2,
+                    3,
                     "The knee",
                     "A ring marks where nine tenths of the rise from the baseline is done.",
                     &ringed.collect::<Vec<_>>(),

@@ -69,6 +69,8 @@ pub struct Comparisons {
     pub binary: Results,
     /// Counts of clusters of the 1,000 best words.
     pub clusters: Results,
+    /// Those words, each with its information gain in bits.
+    pub best_words: Vec<(String, f32)>,
     /// The clusters themselves, at the size that the report found enough.
     pub word_clusters: Vec<WordCluster>,
     /// The recipe's results.
@@ -110,6 +112,7 @@ impl Dataset<'_> {
             comparisons: None,
         };
         if !grid_only {
+            let (best_words, word_clusters) = self.word_clusters(&corpus, &words);
             let runs = |lengths| ngram_counts(&corpus, lengths, 1);
             findings.comparisons = Some(Comparisons {
                 pairs: run(
@@ -122,7 +125,8 @@ impl Dataset<'_> {
                 words_and_pairs: run("Words and pairs", &runs(1..=2), Vocabulary::Counts, 0),
                 binary: run("Binary vectors", &words, Vocabulary::Presence, 1),
                 clusters: run("Word clusters", &words, Vocabulary::Clusters, 1),
-                word_clusters: self.word_clusters(&corpus, &words),
+                best_words,
+                word_clusters,
                 evaluation: self.evaluate(recipe, &mut |done| {
                     progress("Confusion matrix", (6.0 + done) / stages)
                 })?,

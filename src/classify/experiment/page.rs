@@ -35,12 +35,18 @@ impl Findings {
     pub const FILES: [&str; 5] =
         ["index.html", "report.css", "results.csv", "results.json", "predictions.csv"];
 
-    /// The static report, its numbers, and each figure as a file: names and texts.
+    /// The names and texts of the files of numbers.
+    pub fn tables(&self) -> Vec<(String, String)> {
+        let predictions = self.comparisons.iter().map(|it| it.evaluation.predictions_csv());
+        let texts = [self.to_csv(), self.to_json()].into_iter().chain(predictions);
+        Self::FILES.map(String::from).into_iter().skip(2).zip(texts).collect()
+    }
+
+    /// The names and texts of the static report, its numbers, and each figure.
     pub fn files(&self) -> Result<Vec<(String, String)>> {
-        let mut texts = vec![self.report()?, STYLES.concat(), self.to_csv(), self.to_json()];
-        texts.extend(self.comparisons.iter().map(|it| it.evaluation.predictions_csv()));
+        let page = Self::FILES.map(String::from).into_iter().zip([self.report()?, STYLES.concat()]);
         let figures = self.figures().into_iter().map(|it| (format!("{}.svg", it.name), it.svg));
-        Ok(Self::FILES.map(String::from).into_iter().zip(texts).chain(figures).collect())
+        Ok(page.chain(self.tables()).chain(figures).collect())
     }
 
     fn report(&self) -> Result<String> {
@@ -62,7 +68,7 @@ impl Findings {
         let (how, band) = match self.folds {
             1 => (format!("tested on {tested} that were set apart"), "one standard error"),
             folds => (
-                format!("with {tested} tested in {folds} folds"),
+                format!("{tested} of them tested in {folds} folds"),
                 "one standard deviation over the folds",
             ),
         };
@@ -77,16 +83,16 @@ impl Findings {
             )
         });
         let figures = self.figures();
-        let plots = |experiment| {
+        let plots = |part| {
             let cards = all(
-                figures.iter().filter(|it| it.experiment == experiment),
+                figures.iter().filter(|it| it.part == part),
                 |Figure { name, title, caption, svg, .. }| {
                     format!(
                         "<figure id=\"{name}\"><figcaption><h3>{title}</h3><p>{caption}</p></figcaption>{svg}</figure>\n"
                     )
                 },
             );
-            format!("<div class=\"figures\">{cards}</div>")
+            format!("<div class=\"figures part-{part}\">{cards}</div>")
         };
         let more = self.comparisons.as_ref();
         [
@@ -100,7 +106,8 @@ impl Findings {
                 &format!("Each fold picks its terms from its own training documents. k-NN is Euclidean, with a majority vote. A band is {band} either way."),
                 &plots(1),
             ),
-            section("Experiment 2: which method?", "Every k from 1 to 70 at every vocabulary size, and then the other ways of making vectors.", &plots(2)),
+            section("Experiment 2: how many neighbours?", "Every k from 1 to 70, at every vocabulary size.", &plots(2)),
+            section("Experiment 2: which method?", "Other classifiers, and other ways of making vectors.", &plots(3)),
             section(
                 "Word clusters",
                 "The best 1,000 words, merged by how they spread over the labels. Each cluster shows the label that uses it most, and that label's share.",
