@@ -48,7 +48,7 @@ pub struct Validation {
 
 /// A likely label for a document that has none.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "LabelSuggestion"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "LabelSuggestion"))]
 pub struct Suggestion {
     /// The document.
     pub document: DocId,

@@ -10,7 +10,6 @@ use crate::{Result, parallel};
 
 /// A classifier's results on held-out documents, pooled over the folds.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Evaluation {
     /// The share of tested documents that got their own label.
     pub accuracy: f64,
@@ -34,7 +33,6 @@ pub struct Evaluation {
 
 /// The figures for one label.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ClassFigures"))]
 pub struct Class {
     /// The label.
     pub label: String,
@@ -50,7 +48,6 @@ pub struct Class {
 
 /// What became of one tested document.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Prediction {
     /// Its id.
     pub id: String,

@@ -12,7 +12,7 @@ use crate::{Error, Result, parallel};
 /// A kind of classifier.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ClassifierMethod"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ClassifierMethod"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     /// The scores of the SVM and of complement naive Bayes, added
@@ -39,6 +39,7 @@ pub enum Method {
 pub struct Recipe {
     /// The classifier
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t, ignore_case = true))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ClassifierMethod"))]
     pub method: Method,
     /// What vectors hold (default: tf for naive-bayes, otherwise tf-idf)
     #[cfg_attr(feature = "cli", arg(long, value_enum, ignore_case = true))]
