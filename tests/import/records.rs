@@ -30,6 +30,13 @@ fn sections_merge_and_conflicting_titles_do_not() {
 }
 
 #[test]
+fn a_code_before_the_title_is_the_id_if_there_is_no_other() {
+    for row in ["$id - $title|$text", "$id. $title|$text"] {
+        assert_eq!(rows(&read("a.csv", table("Course|Description", row))), COURSES);
+    }
+}
+
+#[test]
 fn a_glued_title_is_cut_but_not_the_subject_of_a_sentence() {
     assert_eq!(rows(&read("a.csv", table("id|title|text", "$id|$title|$title $text"))), COURSES);
     let import = read("a.csv", table("id|title|text", "$id|$title|$title is taught here"));

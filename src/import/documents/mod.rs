@@ -5,6 +5,7 @@ pub mod codes;
 mod copies;
 mod merge;
 mod prerequisites;
+mod titles;
 
 use super::fields::Roles;
 use super::table::{Place, Record, excerpt};
@@ -49,7 +50,8 @@ pub fn assemble(
     });
     let mut drafts: Vec<Draft> = slots.into_iter().filter_map(|it| it.1).collect();
     drop_non_records(&mut drafts, report);
-    cut_glued_titles(&mut drafts);
+    titles::cut_from_texts(&mut drafts);
+    let has_ids = !roles.id.is_empty() || roles.id_in_title && titles::take_codes(&mut drafts);
     let drafts = merge::merge(drafts, report);
     let vectors = roles.vectors.map(|_| vectors(&drafts)).transpose()?;
     let positions = drafts.iter().map(|it| it.position).collect();
@@ -63,7 +65,7 @@ pub fn assemble(
         documents.push(draft.document);
         cross_listings.push(draft.cross_listings);
     }
-    let codes = Codes::new(&documents, !roles.id.is_empty());
+    let codes = Codes::new(&documents, has_ids);
     let required =
         |i: usize| prerequisites::required(&documents[i].prerequisites, DocId::at(i), &codes);
     let (requires, originals) = parallel::join(
@@ -162,49 +164,6 @@ fn drop_non_records(drafts: &mut Vec<Draft>, report: &mut Report) {
         report.skipped.push(place.note(reason));
         false
     });
-}
-
-/// The text after its title, if it starts with that title in whatever case and punctuation.
-fn after_title(document: &Document) -> Option<&str> {
-    let letters = |c: &char| c.is_alphanumeric();
-    let mut text = document.text.chars();
-    let mut title = document.title.chars().filter(letters).peekable();
-    title.peek()?;
-    for wanted in title {
-        text.find(letters)
-            .filter(|found| *found == wanted || found.to_lowercase().eq(wanted.to_lowercase()))?;
-    }
-    let ending = &document.title[document.title.trim_end_matches(|c| !letters(&c)).len()..];
-    let rest = text.as_str().strip_prefix(ending).unwrap_or(text.as_str());
-    (!rest.starts_with(|c: char| c.is_alphanumeric() || "'’-+#".contains(c))).then_some(rest)
-}
-
-/// Cuts a title from the start of its text where it is a line of its own, or where the whole
-/// collection has the habit. Elsewhere it is the subject of the first sentence.
-fn cut_glued_titles(drafts: &mut [Draft]) {
-    const GLUE: [char; 7] = [' ', '\n', '.', ':', '-', '–', '—'];
-    let is_glued = |rest: &str| {
-        !rest.trim_start_matches(GLUE).starts_with(|c: char| c.is_lowercase() || c == ',')
-    };
-    let titled = || {
-        drafts
-            .iter()
-            .map(|it| &it.document)
-            .filter(|it| !it.title.is_empty() && !it.text.is_empty())
-            .take(500)
-    };
-    let is_habit = 3 * titled().filter(|it| after_title(it).is_some_and(is_glued)).count()
-        > 2 * titled().count().max(3);
-    for Draft { document, .. } in drafts {
-        let stands_alone = |rest: &str| {
-            rest.trim_start_matches(['.', ':']).chars().next().is_none_or(|c| c == '\n')
-        };
-        if let Some(rest) =
-            after_title(document).filter(|it| is_glued(it) && (is_habit || stands_alone(it)))
-        {
-            document.text = rest.trim_start_matches(GLUE).to_owned();
-        }
-    }
 }
 
 fn vectors(drafts: &[Draft]) -> Result<Vectors, Error> {

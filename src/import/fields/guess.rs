@@ -90,7 +90,7 @@ pub fn title(profiles: &[&Profile], text: Option<&Profile>) -> Vec<Field> {
         1 => {
             it.length <= 120.0
                 && it.variety() >= 0.6
-                && it.is_words()
+                && (it.is_words() || !it.is_codes() && it.name.is_exact())
                 && (it.length > 8.0 || it.variety() == 1.0)
                 && !it.is_course_codes()
         }

@@ -18,6 +18,8 @@ const ID_PREFIX: &str = "id prefix";
 #[derive(Debug, Default)]
 pub struct Roles {
     pub id: Vec<Field>,
+    /// Whether a code at the start of the title may serve as the id, for want of a field.
+    pub id_in_title: bool,
     pub title: Vec<Field>,
     pub text: Vec<Field>,
     pub label: Option<Field>,
@@ -85,6 +87,7 @@ impl Roles {
             label: one(label, &|free| guess::label(free, &id_profiles)),
             url: one(url, &guess::url),
             prerequisites,
+            id_in_title: options.id.is_empty(),
             prerequisites_in_text: may_guess_prerequisites && prerequisites.is_none(),
             facet: given("facet", &options.facet)?.unwrap_or_default(),
             show: given("show", &options.show)?.unwrap_or_default(),

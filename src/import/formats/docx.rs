@@ -22,7 +22,7 @@ fn paragraphs(xml: &str) -> std::result::Result<String, quick_xml::Error> {
                 "r" => hidden = false,
                 "t" => in_text = !hidden,
                 // Each repeats text that stands elsewhere.
-                "Fallback" | "moveFrom" => drop(reader.read_to_end(tag.name())?),
+                "Fallback" | "moveFrom" => _ = reader.read_to_end(tag.name())?,
                 _ => {}
             },
             Event::Empty(tag) => match tag.local_name().as_ref() {

@@ -10,62 +10,81 @@ use super::Result;
 /// `text` with its quotes as RFC 4180 wants them, where the writer's meaning is plain: spaces
 /// before an opening quote go, and quotes that belong to a one-line value are escaped.
 pub fn mend(text: &str, delimiter: u8) -> Result<Cow<'_, str>> {
-    let bytes = text.as_bytes();
-    let ends_cell =
-        |byte: Option<&u8>| byte.is_none_or(|it| [delimiter, b'\n', b'\r'].contains(it));
-    let closes = |quote: usize| ends_cell(bytes[quote + 1..].iter().find(|&&it| it != b' '));
+    let (bytes, cells) = (text.as_bytes(), Cells { text, delimiter });
     let (mut mended, mut copied, mut at) = (String::new(), 0, 0);
-    // Whether some cell needed its quotes, which shows that the writer uses them.
+    // Tab-separated text often has no quoting at all, until a cell of several lines shows it.
     let mut quoting = delimiter != b'\t';
     while let Some(open) = memchr(b'"', &bytes[at..]).map(|it| at + it) {
         at = open + 1;
         let start = text[..open].trim_end_matches(' ').len();
-        if !ends_cell(bytes[..start].last()) {
+        if !cells.is_edge(bytes[..start].last()) {
             continue;
         }
-        let close = closing_quote(bytes, at);
-        let (end, value) = match close {
-            Some(close) if closes(close) && (quoting || !is_rows(&text[at..close])) => {
-                quoting = quoting || memchr2(b'\n', b'\r', &bytes[at..close]).is_some();
+        let (end, value) = match closing_quote(bytes, at) {
+            Some(close) if cells.ends_at(close) && (quoting || !is_rows(&text[at..close])) => {
+                quoting = quoting || has_line_end(&text[at..close]);
                 at = close + 1;
                 if start == open {
                     continue;
                 }
                 (at, text[open..at].to_owned())
             }
-            _ => {
-                let in_cell = bytes[at..].iter().take_while(|it| !ends_cell(Some(it))).count();
-                let cell = &text[open..at + in_cell];
-                let stray = close.filter(|&it| {
-                    !ends_cell(bytes.get(it - 1)) && memchr2(b'\n', b'\r', &bytes[at..it]).is_none()
-                });
-                // `"Big" data` starts with a quotation; `"the "big" one"` is a value with one inside.
-                let is_literal = !quoting
-                    || stray.is_some_and(|it| {
-                        it < at + in_cell
-                            && !cell.ends_with('"')
-                            && cell.matches('"').count() == 2
-                            && !text[at..it].ends_with([' ', '\\'])
-                    });
-                let last = stray.filter(|_| !is_literal).and_then(|stray| {
-                    let line = (stray..bytes.len()).take_while(|&i| !b"\r\n".contains(&bytes[i]));
-                    let quotes = line.filter(|&i| bytes[i] == b'"' && bytes[i - 1] != b'\\');
-                    let mut ends = quotes.filter(|&i| closes(i));
-                    // A comma and a space after a quote are prose.
-                    ends.find(|&i| bytes.get(i + 1..i + 3) != Some(b", "))
-                });
-                match last {
-                    Some(last) => (last + 1, quoted(&text[at..last].replace("\\\"", "\""))),
-                    None if is_literal => (at + in_cell, quoted(cell)),
-                    None => return Err(unclosed(text, open)),
-                }
-            }
+            _ if !quoting => cells.literal(open),
+            stray => stray
+                .and_then(|it| cells.around_stray(open, it))
+                .ok_or_else(|| unclosed(text, open))?,
         };
         mended.push_str(&text[copied..start]);
         mended.push_str(&value);
         (copied, at) = (end, end);
     }
     Ok(if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(mended + &text[copied..]) })
+}
+
+struct Cells<'a> {
+    text: &'a str,
+    delimiter: u8,
+}
+
+impl Cells<'_> {
+    /// Whether a byte, or the lack of one, is between cells.
+    fn is_edge(&self, byte: Option<&u8>) -> bool {
+        byte.is_none_or(|it| [self.delimiter, b'\n', b'\r'].contains(it))
+    }
+
+    /// Whether a quote is the last thing in its cell.
+    fn ends_at(&self, quote: usize) -> bool {
+        self.is_edge(self.text.as_bytes()[quote + 1..].iter().find(|&&it| it != b' '))
+    }
+
+    /// The end and the proper form of a cell whose opening quote is part of its value.
+    fn literal(&self, open: usize) -> (usize, String) {
+        let length = self.text[open..].bytes().take_while(|it| !self.is_edge(Some(it))).count();
+        (open + length, quoted(&self.text[open..open + length]))
+    }
+
+    /// The same for a cell with a quote in its middle, if that can be told from an unclosed one.
+    fn around_stray(&self, open: usize, stray: usize) -> Option<(usize, String)> {
+        let (bytes, inside) = (self.text.as_bytes(), &self.text[open + 1..stray]);
+        if has_line_end(inside) || self.is_edge(bytes.get(stray - 1)) {
+            return None;
+        }
+        // `"Big" data` starts with a quotation.
+        let (end, literal) = self.literal(open);
+        if stray < end && !self.text[stray + 1..end].contains('"') && !inside.ends_with([' ', '\\'])
+        {
+            return Some((end, literal));
+        }
+        // `"the "big", old one"` has one inside; a comma and a space after a quote are prose.
+        let line = (stray..bytes.len()).take_while(|&i| !b"\r\n".contains(&bytes[i]));
+        let mut quotes = line.filter(|&i| bytes[i] == b'"' && bytes[i - 1] != b'\\');
+        let last = quotes.find(|&i| self.ends_at(i) && !bytes[i + 1..].starts_with(b", "))?;
+        Some((last + 1, quoted(&self.text[open + 1..last].replace("\\\"", "\""))))
+    }
+}
+
+fn has_line_end(text: &str) -> bool {
+    memchr2(b'\n', b'\r', text.as_bytes()).is_some()
 }
 
 /// The first quote from `at` on that is not doubled.
@@ -79,7 +98,7 @@ fn closing_quote(bytes: &[u8], mut at: usize) -> Option<usize> {
     }
 }
 
-/// Whether the text between two quotes is the end of one tab-separated row and the start of another.
+/// Whether the text between two quotes runs from one tab-separated row into another.
 fn is_rows(inside: &str) -> bool {
     inside.contains('\n') && inside.lines().skip(1).all(|line| line.trim_start().contains('\t'))
 }
