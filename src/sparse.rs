@@ -41,6 +41,15 @@ impl<'a> Row<'a> {
         self.columns.is_empty()
     }
 
+    /// What `work` makes of this row written out in `scratch`, which is all zero before and after.
+    #[inline]
+    pub fn with_dense<T>(self, scratch: &mut [f32], work: impl FnOnce(&[f32]) -> T) -> T {
+        self.iter().for_each(|(column, value)| scratch[column] = value);
+        let result = work(scratch);
+        self.iter().for_each(|(column, _)| scratch[column] = 0.0);
+        result
+    }
+
     /// The inner product with a dense vector.
     #[inline]
     pub fn dot(self, dense: &[f32]) -> f32 {

@@ -2,8 +2,6 @@
 
 use crate::sparse::{Accumulator, Sparse};
 
-/// How many nearest others each vector chooses.
-pub const NEIGHBOURS: usize = 15;
 /// The most ties that a vector keeps, counting those who chose it.
 const MAX_TIES: usize = 30;
 
@@ -22,15 +20,11 @@ pub fn push_heaviest(graph: &mut Sparse, entries: &mut Vec<(usize, f32)>, count:
     graph.push_row(entries.drain(..).filter(|&(_, weight)| weight > 0.0));
 }
 
-/// The sum of square `graphs`, each scaled to rows that sum to 1, and of their transposes.
-pub fn symmetric(graphs: &[&Sparse]) -> Sparse {
-    let both_ways = graphs.iter().flat_map(|&graph| {
-        let mut shares = graph.clone();
-        shares.normalize_sums();
-        [shares.transpose(), shares]
-    });
-    let terms: Vec<Sparse> = both_ways.collect();
-    let size = graphs[0].height();
+/// A square `graph`, scaled to rows that sum to 1, plus its transpose.
+pub fn symmetric(graph: &Sparse) -> Sparse {
+    let mut shares = graph.clone();
+    shares.normalize_sums();
+    let (size, terms) = (graph.height(), [shares.transpose(), shares]);
     Sparse::from_ranges(size, size, |rows, sum| {
         let mut row = Accumulator::new(size);
         for own in rows {
@@ -41,9 +35,9 @@ pub fn symmetric(graphs: &[&Sparse]) -> Sparse {
     })
 }
 
-/// Ties from one or more graphs of nearest neighbours. A choice ties both ways, and strengths are
+/// Ties from a graph of nearest neighbours. A choice ties both ways, and strengths are
 /// whole numbers up to 63, so that an atlas can store them exactly.
-pub fn ties(nearest: &[&Sparse]) -> Sparse {
+pub fn ties(nearest: &Sparse) -> Sparse {
     let mutual = symmetric(nearest);
     Sparse::from_ranges(mutual.height(), mutual.width(), |rows, graph| {
         let mut entries = Vec::new();
@@ -63,6 +57,6 @@ mod tests {
     fn a_choice_ties_both_ways_and_a_mutual_one_is_strongest() {
         let nearest = Sparse::from_rows(3, [[(1, 0.9)], [(0, 0.9)], [(0, 0.2)]]);
         let expected = [vec![(1, 63.0), (2, 32.0)], vec![(0, 63.0)], vec![(0, 63.0)]];
-        assert_eq!(ties(&[&nearest]), Sparse::from_rows(3, expected));
+        assert_eq!(ties(&nearest), Sparse::from_rows(3, expected));
     }
 }

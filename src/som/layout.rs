@@ -12,7 +12,7 @@ use crate::sparse::Sparse;
 /// The share of itself that a vector keeps when it is blended with its neighbours.
 const KEEP: f32 = 0.3;
 /// The width of the neighbourhood function that makes the final weights.
-const FINAL_RADIUS: f32 = 0.55;
+pub(super) const FINAL_RADIUS: f32 = 0.55;
 /// The batch epochs that settle the map's overall order, and the share of the lattice's longer
 /// side to which they bring the radius down.
 const ORDERING_EPOCHS: usize = 6;
@@ -33,6 +33,17 @@ pub struct Layout {
     pub trained: Vec<CellId>,
     /// The final width of the neighbourhood function.
     pub radius: f32,
+}
+
+impl Layout {
+    /// The same map, scaled so that it gives the component planes of other `vectors`.
+    pub fn with_planes_of(mut self, vectors: &Sparse, lattice: Lattice) -> Self {
+        let data = Blended { vectors, blend: &blend(&self.neighbours, self.keep) };
+        let assignment = Assignment::new(lattice, self.trained.clone());
+        let epoch = Epoch { data, assignment: &assignment, radius: self.radius };
+        self.fit.cell_scales = epoch.map_weights(lattice, |_, scales| scales.to_vec()).concat();
+        self
+    }
 }
 
 /// What to lay out.
@@ -56,11 +67,10 @@ impl Training<'_> {
     pub fn lay_out(self, watch: &mut dyn FnMut(f32, &[Point])) -> Layout {
         let Self { vectors, lattice, anchors, seed, .. } = self;
         let dense = self.embeddings.map(unit_rows);
-        let by_words = nearest_sparse::nearest(vectors);
-        let neighbours = match &dense {
-            Some(dense) => graph::ties(&[&nearest_dense::nearest(dense, seed)]),
-            None => graph::ties(&[&by_words]),
-        };
+        let neighbours = graph::ties(&match &dense {
+            Some(dense) => nearest_dense::nearest(dense, vectors, seed),
+            None => nearest_sparse::nearest(vectors),
+        });
         let blend = &blend(&neighbours, KEEP);
         let data = Blended { vectors: dense.as_ref().unwrap_or(vectors), blend };
         let rough = match anchors {
@@ -71,23 +81,17 @@ impl Training<'_> {
                 anneal(data, lattice, ORDERING_EPOCHS, last, seed, watch)
             }
         };
-        let springs = Springs::new(&graph::symmetric(&[&neighbours]));
+        let springs = Springs::new(&graph::symmetric(&neighbours));
         let watch = &mut |done: f32, points: &[Point]| watch(0.2 + 0.7 * done, points);
         let relaxed = relax::relax(lattice, &rough, &springs, anchors, seed, watch);
 
         let assignment = Assignment::nearest(lattice, &relaxed);
-        let last = Epoch { data, assignment: &assignment, radius: FINAL_RADIUS };
-        let mut fit = last.finish(lattice);
-        if dense.is_some() {
-            let words = Blended { vectors, blend };
-            fit.cell_scales = Epoch { data: words, ..last }
-                .map_weights(lattice, |_, scales| scales.to_vec())
-                .concat();
-        }
+        let fit = Epoch { data, assignment: &assignment, radius: FINAL_RADIUS }.finish(lattice);
         let cells: Vec<CellId> = fit.winners.iter().map(|winner| winner.cell).collect();
         let points = spots::settle(lattice, &cells, &relaxed, &springs, seed);
         let trained = assignment.cells().to_vec();
-        Layout { fit, points, neighbours, keep: KEEP, trained, radius: FINAL_RADIUS }
+        let layout = Layout { fit, points, neighbours, keep: KEEP, trained, radius: FINAL_RADIUS };
+        if dense.is_some() { layout.with_planes_of(vectors, lattice) } else { layout }
     }
 }
 
@@ -109,7 +113,7 @@ fn unit_rows(rows: ArrayView2<f32>) -> Sparse {
 /// Batch epochs with the radius falling geometrically from a quarter of the lattice's longer side
 /// towards `last`. While the radius is wide, cells close together would have much the same weights,
 /// so an epoch uses a lattice only as fine as its radius.
-fn anneal(
+pub(super) fn anneal(
     data: Blended,
     lattice: Lattice,
     epochs: usize,
@@ -127,18 +131,6 @@ fn anneal(
         watch(done, &assignment.positions());
     }
     assignment.positions()
-}
-
-/// The plain batch SOM with cosine winners: `epochs` epochs on `vectors` of unit length, which are
-/// not blended.
-pub fn train_batch(vectors: &Sparse, lattice: Lattice, epochs: usize, seed: u32) -> Fit {
-    let count = vectors.height();
-    let data =
-        Blended { vectors, blend: &Sparse::from_rows(count, (0..count).map(|own| [(own, 1.0)])) };
-    let points =
-        anneal(data, lattice, epochs.saturating_sub(1), FINAL_RADIUS, seed, &mut |_, _| ());
-    Epoch { data, assignment: &Assignment::nearest(lattice, &points), radius: FINAL_RADIUS }
-        .finish(lattice)
 }
 
 /// A map's weights written out, cells by dimensions: `vectors` blended by `blend`, summed in

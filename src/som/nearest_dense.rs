@@ -1,6 +1,6 @@
 //! The nearest neighbours of dense vectors, in time close to linear in their number.
 
-use super::graph::{NEIGHBOURS, keep_heaviest, push_heaviest};
+use super::graph::{keep_heaviest, push_heaviest};
 use super::lanes::{BLOCK, Lanes, multiply};
 use crate::parallel;
 use crate::random::Random;
@@ -11,14 +11,34 @@ const LEAF: usize = 1024;
 /// How many times the vectors are split into groups, each time along other directions.
 const TREES: usize = 8;
 
+/// How many of its nearest a vector considers, and how many of those it chooses.
+const CANDIDATES: usize = 40;
+const CHOSEN: usize = 20;
+/// What the cosine of two texts' words adds to that of their embeddings.
+const WORDS_SHARE: f32 = 0.5;
+
 type Found = Vec<(usize, f32)>;
 
-/// Each vector's nearest by cosine, for `vectors` of unit length that store every column. They are
-/// sought in the leaves of random projection trees, or in the whole where that is less work.
-pub fn nearest(vectors: &Sparse, seed: u32) -> Sparse {
-    search(vectors, LEAF, seed)
+/// Each vector's nearest, for `dense` vectors of unit length that store every column. Among close
+/// candidates, the `sparse` vectors of the same items help to choose: an embedding blurs rare words.
+pub fn nearest(dense: &Sparse, sparse: &Sparse, seed: u32) -> Sparse {
+    let candidates = search(dense, LEAF, seed);
+    Sparse::from_ranges(dense.height(), dense.height(), |rows, graph| {
+        let (mut scratch, mut found) = (vec![0.0; sparse.width()], Vec::new());
+        for own in rows {
+            sparse.row(own).with_dense(&mut scratch, |words| {
+                found.extend(candidates.row(own).iter().map(|(other, cosine)| {
+                    let likeness = cosine + WORDS_SHARE * sparse.row(other).dot(words);
+                    (other, likeness * likeness)
+                }));
+            });
+            push_heaviest(graph, &mut found, CHOSEN);
+        }
+    })
 }
 
+/// The candidates by cosine. They are sought in the leaves of random projection trees, or in the
+/// whole where that is less work.
 fn search(vectors: &Sparse, leaf: usize, seed: u32) -> Sparse {
     let count = vectors.height();
     let (trees, leaf) = if count <= TREES * leaf { (1, count) } else { (TREES, leaf) };
@@ -35,11 +55,11 @@ fn search(vectors: &Sparse, leaf: usize, seed: u32) -> Sparse {
         for (&own, mut more) in leaves.iter().flatten().zip(results.into_iter().flatten()) {
             more.retain(|new| found[own].iter().all(|old| old.0 != new.0));
             found[own].extend(more);
-            keep_heaviest(&mut found[own], NEIGHBOURS);
+            keep_heaviest(&mut found[own], CANDIDATES);
         }
     }
     let mut graph = Sparse::new(count);
-    found.iter_mut().for_each(|found| push_heaviest(&mut graph, found, NEIGHBOURS));
+    found.iter_mut().for_each(|found| push_heaviest(&mut graph, found, CANDIDATES));
     graph
 }
 
@@ -77,7 +97,7 @@ fn compare(vectors: &Sparse, queries: &[usize], others: &[usize]) -> Vec<Found> 
         for (lane, &query) in queries.iter().enumerate() {
             let all = others.iter().zip(&cosines).map(|(&other, row)| (other, row.0[lane]));
             let mut nearest: Found = all.filter(|&(other, _)| other != query).collect();
-            keep_heaviest(&mut nearest, NEIGHBOURS);
+            keep_heaviest(&mut nearest, CANDIDATES);
             nearest.shrink_to_fit();
             found.push(nearest);
         }
@@ -100,11 +120,14 @@ mod tests {
 
     #[test]
     fn a_small_collection_is_searched_in_full() {
-        assert_eq!(nearest(&cloud(300), 0), exact_nearest(&cloud(300)));
+        assert_eq!(search(&cloud(300), LEAF, 0), exact_nearest(&cloud(300), CANDIDATES));
     }
 
     #[test]
     fn trees_find_nearly_what_a_full_search_does() {
-        assert!(share_found(&search(&cloud(1500), 100, 0), &exact_nearest(&cloud(1500))) > 0.95);
+        assert!(
+            share_found(&search(&cloud(1500), 180, 0), &exact_nearest(&cloud(1500), CANDIDATES))
+                > 0.95
+        );
     }
 }

@@ -1,8 +1,10 @@
 //! The nearest neighbours of sparse vectors, in time linear in their number.
 
-use super::graph::{NEIGHBOURS, keep_heaviest, push_heaviest};
+use super::graph::{keep_heaviest, push_heaviest};
 use crate::sparse::{Accumulator, Row, Sparse};
 
+/// How many nearest others each vector chooses.
+const NEIGHBOURS: usize = 15;
 /// About how many entries of the inverted index are read for one vector.
 const BUDGET: f32 = 3000.0;
 /// How many of the vectors found there are then scored exactly.
@@ -15,7 +17,7 @@ pub fn nearest(vectors: &Sparse) -> Sparse {
     let postings = by_weight(&vectors.transpose());
     Sparse::from_ranges(vectors.height(), vectors.height(), |rows, graph| {
         let mut overlaps = Accumulator::new(vectors.height());
-        let mut dense = vec![0.0; vectors.width()];
+        let mut scratch = vec![0.0; vectors.width()];
         let mut found = Vec::new();
         for own in rows {
             let vector = vectors.row(own);
@@ -40,9 +42,9 @@ pub fn nearest(vectors: &Sparse) -> Sparse {
             }
             if !exact {
                 keep_heaviest(&mut found, CANDIDATES);
-                vector.iter().for_each(|(at, value)| dense[at] = value);
-                found.iter_mut().for_each(|it| it.1 = vectors.row(it.0).dot(&dense));
-                vector.iter().for_each(|(at, _)| dense[at] = 0.0);
+                vector.with_dense(&mut scratch, |dense| {
+                    found.iter_mut().for_each(|it| it.1 = vectors.row(it.0).dot(dense));
+                });
             }
             push_heaviest(graph, &mut found, NEIGHBOURS);
         }
@@ -72,6 +74,6 @@ mod tests {
     #[test]
     fn the_index_finds_nearly_what_a_full_search_does() {
         let vectors = topics(2500, 10);
-        assert!(share_found(&nearest(&vectors), &exact_nearest(&vectors)) > 0.9);
+        assert!(share_found(&nearest(&vectors), &exact_nearest(&vectors, NEIGHBOURS)) > 0.9);
     }
 }

@@ -2,16 +2,13 @@
 
 use ndarray::Array2;
 
-use super::batch::{Assignment, Epoch, Fit};
-use super::blended::Blended;
+use super::batch::{Assignment, Fit};
 use super::springs::Springs;
 use super::{
-    Lattice, Layout, OnlineSom, Point, SomOptions, Training, UMatrix, blend, graph, nearest_sparse,
-    spots,
+    Layout, OnlineSom, Point, SomOptions, Training, UMatrix, graph, nearest_sparse, spots,
 };
 use crate::Result;
 use crate::random::Random;
-use crate::sparse::Sparse;
 
 impl Training<'_> {
     /// Trains the map by the online rule on `rows`, which stand for the vectors and are not blended.
@@ -32,28 +29,17 @@ impl Training<'_> {
         }
         let winners = som.codebook().winners(som.vectors());
         let trained: Vec<_> = winners.iter().map(|winner| winner.cell).collect();
-        let neighbours = graph::ties(&[&nearest_sparse::nearest(vectors)]);
+        let neighbours = graph::ties(&nearest_sparse::nearest(vectors));
         let mut random = Random::new(seed);
         let mut near = |cell| {
             lattice.centre(cell) + Point { x: random.unit() - 0.5, y: random.unit() - 0.5 } * 0.5
         };
         let start: Vec<Point> = trained.iter().map(|&cell| near(cell)).collect();
-        let springs = Springs::new(&graph::symmetric(&[&neighbours]));
+        let springs = Springs::new(&graph::symmetric(&neighbours));
         let points = spots::settle(lattice, &trained, &start, &springs, seed);
         let terrain = UMatrix::new(lattice, |a, b| som.codebook().distance(a, b));
         let fit = Fit { winners, terrain, cell_scales: Vec::new() };
         let layout = Layout { fit, points, neighbours, keep: 1.0, trained, radius: som.radius() };
         Ok(layout.with_planes_of(vectors, lattice))
-    }
-}
-
-impl Layout {
-    /// The same map, scaled so that it gives the component planes of other `vectors`.
-    pub fn with_planes_of(mut self, vectors: &Sparse, lattice: Lattice) -> Self {
-        let data = Blended { vectors, blend: &blend(&self.neighbours, self.keep) };
-        let assignment = Assignment::new(lattice, self.trained.clone());
-        let epoch = Epoch { data, assignment: &assignment, radius: self.radius };
-        self.fit.cell_scales = epoch.map_weights(lattice, |_, scales| scales.to_vec()).concat();
-        self
     }
 }

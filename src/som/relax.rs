@@ -23,7 +23,7 @@ struct Schedule {
 
 const MOMENTUM: f32 = 0.92;
 /// The strength of the spring that holds a point to where it stood on an earlier map.
-const ANCHOR: f32 = 0.15;
+const ANCHOR: f32 = 0.04;
 
 /// Moves `points` to rest. Those with an anchor are held near it, and then nothing is shaken.
 pub fn relax(

@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn the_vector_pull_equals_the_plain_sum() {
-        let ties = exact_nearest(&topics(40, 2));
+        let ties = exact_nearest(&topics(40, 2), 15);
         let points: Vec<Point> =
             (0..40).map(|i| Point { x: (i % 7) as f32, y: i as f32 }).collect();
         for (own, &at) in points.iter().enumerate() {

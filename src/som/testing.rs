@@ -1,6 +1,6 @@
 //! Data and plain methods that the tests of training share.
 
-use super::graph::{NEIGHBOURS, push_heaviest};
+use super::graph::push_heaviest;
 use crate::random::Random;
 use crate::sparse::{Accumulator, Row, Sparse};
 
@@ -21,17 +21,12 @@ pub fn topics(count: usize, topics: usize) -> Sparse {
     vectors
 }
 
-pub fn dense(row: Row, width: usize) -> Vec<f32> {
-    let mut dense = vec![0.0; width];
-    row.iter().for_each(|(at, value)| dense[at] = value);
-    dense
-}
-
-pub fn exact_nearest(vectors: &Sparse) -> Sparse {
+pub fn exact_nearest(vectors: &Sparse, count: usize) -> Sparse {
     let mut graph = Sparse::new(vectors.height());
     for (own, row) in vectors.rows().enumerate() {
-        let cosines = vectors.times(&dense(row, vectors.width())).into_iter().enumerate();
-        push_heaviest(&mut graph, &mut cosines.filter(|it| it.0 != own).collect(), NEIGHBOURS);
+        let cosines = row.with_dense(&mut vec![0.0; vectors.width()], |it| vectors.times(it));
+        let cosines = cosines.into_iter().enumerate();
+        push_heaviest(&mut graph, &mut cosines.filter(|it| it.0 != own).collect(), count);
     }
     graph
 }
