@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use xxhash_rust::xxh64::xxh64;
 
+use crate::markup::Escaped;
 use crate::{Atlas, Error, Result};
 
 /// The page of a site folder.
@@ -71,7 +72,7 @@ pub fn single_file(atlas: &Atlas, reader: Reader) -> Result<String> {
 }
 
 fn page(atlas: &Atlas, policy: &str, [data, script, wasm]: [&str; 3]) -> String {
-    let title = atlas.about().title.replace('&', "&amp;").replace('<', "&lt;");
+    let title = Escaped(&atlas.about().title);
     let html = format!(
         r#"<!doctype html>
 <html lang="en">

@@ -29,6 +29,7 @@ struct Summary<'a> {
     cols: usize,
     quality: Quality,
     umatrix: Vec<&'a [f32]>,
+    words: Vec<&'a str>,
     documents: Vec<Position<'a>>,
 }
 
@@ -55,6 +56,16 @@ impl Atlas {
         Ok(codebook(&vectors, &blend, self.lattice(), &model.trained, model.radius))
     }
 
+    /// The weights as a SOM_PAK `.cod` file. [`Self::to_json`] lists the words of its components.
+    #[cfg(feature = "build")]
+    pub fn to_cod(&self) -> Result<String> {
+        use crate::som::{Codebook, Grid, Neighbourhood, Topology, write_cod};
+        let grid = Grid { lattice: self.lattice(), topology: Topology::Hexagonal };
+        let codebook =
+            Codebook { grid, neighbourhood: Neighbourhood::Gaussian, weights: self.codebook()? };
+        Ok(write_cod(&codebook, &[]))
+    }
+
     /// `id,title,label,row,col,x,y` for every document; the last four are empty for an unplaced one.
     pub fn to_csv(&self) -> String {
         let mut table = Table::new(&["id", "title", "label", "row", "col", "x", "y"]);
@@ -67,8 +78,10 @@ impl Atlas {
         table.finish()
     }
 
-    /// The documents' positions with the lattice, the U-matrix and the quality figures, as JSON.
-    pub fn to_json(&self) -> String {
+    /// The documents' positions with the lattice, the U-matrix, the quality figures and the
+    /// map's words, as JSON.
+    pub fn to_json(&self) -> Result<String> {
+        let index = self.index()?;
         let (rows, cols) = (self.lattice().rows(), self.lattice().cols());
         let summary = Summary {
             title: &self.about.title,
@@ -78,8 +91,9 @@ impl Atlas {
             cols,
             quality: self.about.quality,
             umatrix: self.map.terrain().heights().chunks(2 * cols - 1).collect(),
+            words: index.map_terms().map(|term| index.spelling(term)).collect(),
             documents: self.positions().collect(),
         };
-        serde_json::to_string(&summary).expect("the summary has only plain fields") + "\n"
+        Ok(serde_json::to_string(&summary).expect("the summary has only plain fields") + "\n")
     }
 }

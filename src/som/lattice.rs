@@ -82,6 +82,13 @@ impl Lattice {
         Self { rows: rows as u32, cols: (cells / rows).ceil() as u32 }
     }
 
+    /// How many cells suit `count` vectors: 7√N, but enough vectors to fill them. Training takes
+    /// vectors × cells, so for the largest collections that falls to 5.2√N.
+    pub fn usual_cells(count: usize) -> usize {
+        let root = (count as f32).sqrt();
+        ((7.0 * root).min(750f32.max(5.2 * root)) as usize).min(count * 2 / 5).max(4)
+    }
+
     /// The lattice that an owner asks for. A side that is not given follows from the usual `cells`.
     pub fn sized(rows: Option<u32>, cols: Option<u32>, cells: usize) -> Result<Self> {
         let other = |side: u32| cells.div_ceil(side.max(1) as usize);

@@ -15,6 +15,7 @@ mod online;
 mod online_layout;
 #[cfg(feature = "build")]
 mod pak;
+mod plain;
 mod pressure;
 mod quality;
 mod relax;
@@ -28,10 +29,11 @@ mod umatrix;
 pub use batch::Fit;
 pub use kernel::{blend, gaussian, kernel};
 pub use lattice::{Lattice, Point};
-pub use layout::{Layout, Training, codebook, train_batch};
+pub use layout::{Layout, Training, codebook};
 #[cfg(feature = "build")]
 pub use online::{Codebook, Grid, Neighbourhood, OnlineSom, SomOptions, Topology};
 #[cfg(feature = "build")]
 pub use pak::{Samples, read_dat, write_cod};
+pub use plain::{BatchOptions, BatchSom, SparseRows};
 pub use quality::{Quality, Winner};
 pub use umatrix::UMatrix;

@@ -2,6 +2,8 @@
 
 pub(crate) mod arrays;
 mod atlas;
+#[cfg(all(feature = "build", feature = "import"))]
+mod batch_som;
 mod canvas;
 mod classify;
 #[cfg(all(feature = "build", feature = "import"))]

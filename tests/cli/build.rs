@@ -81,6 +81,21 @@ fn the_json_export_has_the_lattice_asked_for_and_its_umatrix() {
 }
 
 #[test]
+fn the_codebook_export_has_a_vector_of_unit_length_for_each_cell() {
+    let here = Workspace::new();
+    here.run(&["build", SAMPLE, "--rows", "3", "--cols", "4", "-o", "map.atlas"]);
+    let text = here.run(&["export", "map.atlas", "--format", "cod"]);
+    let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
+    assert_eq!(lines[0][1..], ["hexa", "4", "3", "gaussian"]);
+    assert_eq!(lines.len(), 1 + 12);
+    for line in &lines[1..] {
+        assert_eq!(line.len().to_string(), lines[0][0]);
+        let squares: f32 = line.iter().map(|it| it.parse::<f32>().unwrap().powi(2)).sum();
+        assert!((squares - 1.0).abs() < 1e-3);
+    }
+}
+
+#[test]
 fn bad_input_names_the_file_and_the_cause_and_writes_nothing() {
     let here = Workspace::new();
     here.write("few.csv", SMALL.lines().take(3).collect::<Vec<_>>().join("\n"));

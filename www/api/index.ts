@@ -1,6 +1,14 @@
 // The npm package. Everything here loads the WebAssembly module by itself.
-import type { BuildOptions, ImportOptions, Report, SomOptions, TrainedSom } from "#wasm";
-import { RawRecords, trainPlainSom } from "#wasm";
+import type {
+  BatchOptions,
+  BatchSom,
+  BuildOptions,
+  ImportOptions,
+  Report,
+  SomOptions,
+  TrainedSom,
+} from "#wasm";
+import { RawRecords, rawBatchSom, trainPlainSom } from "#wasm";
 import { Atlas as Reader } from "./atlas.ts";
 import type { Source } from "./download.ts";
 import { checkKeys, toJson } from "./options.ts";
@@ -75,4 +83,20 @@ export async function trainSom(
   }
   await init();
   return trainPlainSom(values, vectors.length, toJson(options));
+}
+
+/** Vectors as the three arrays of a compressed sparse row matrix. */
+export interface SparseRows {
+  starts: Uint32Array;
+  columns: Uint32Array;
+  values: Float32Array;
+}
+
+/** Trains a batch SOM with cosine winners on sparse vectors. */
+export async function trainBatchSom(
+  rows: SparseRows,
+  options: BatchOptions = {},
+): Promise<BatchSom> {
+  await init();
+  return rawBatchSom(rows.starts, rows.columns, rows.values, toJson(options));
 }

@@ -72,13 +72,9 @@ impl BuildOptions {
     /// The lattice for `documents` documents. Where only one side is given, the other follows; where
     /// neither is, an `earlier` lattice is kept.
     pub(super) fn lattice(&self, documents: usize, earlier: Option<Lattice>) -> Result<Lattice> {
-        // Training takes documents × cells, so the largest collections get fuller cells.
-        let root = (documents as f32).sqrt();
-        let cells = (7.0 * root).min(750f32.max(5.2 * root)) as usize;
-        let cells = cells.min(documents * 2 / 5).max(4);
         match earlier {
             Some(lattice) if self.rows.is_none() && self.cols.is_none() => Ok(lattice),
-            _ => Lattice::sized(self.rows, self.cols, cells),
+            _ => Lattice::sized(self.rows, self.cols, Lattice::usual_cells(documents)),
         }
     }
 }

@@ -28,14 +28,17 @@ enum Format {
     Json,
     /// The terrain with its regions named, as a picture
     Svg,
+    /// The cells' weights over the map's terms, as a SOM_PAK codebook
+    Cod,
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let atlas: Atlas = saved::open(&arguments.atlas)?;
     let text = match arguments.format {
         Format::Csv => atlas.to_csv(),
-        Format::Json => atlas.to_json(),
+        Format::Json => atlas.to_json()?,
         Format::Svg => hexatlas::draw::svg(&atlas)?,
+        Format::Cod => atlas.to_cod()?,
     };
     output::print(text.as_bytes())
 }
