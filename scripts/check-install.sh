@@ -24,7 +24,7 @@ check_package() {
     echo '{ "type": "module" }' >package.json
     npm install --no-audit --no-fund "$2"
     cp "$repository/examples/map.js" .
-    node map.js "$sample"
+    node map.js ../records.json logic | grep 'Digital Logic is in cell'
     [ -s map.atlas ]
   )
   echo "ok: npm install from $1"
@@ -38,5 +38,10 @@ tar -xzf target/package/hexatlas-*.crate
 cargo install --locked --path hexatlas-*/ --root crate
 check_binary crate
 
+node -e '
+  const lines = require("node:fs").readFileSync(0, "utf8").trim().split("\n").slice(1);
+  const record = ([id, title, ...rest]) => ({ id, title, text: rest.join(",") });
+  console.log(JSON.stringify(lines.map((line) => record(line.split(",")))));
+' <"$sample" >records.json
 check_package repository "git+file://$repository"
 check_package tarball "$scratch/$(npm pack --silent ./clone)"
