@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args), group(id = "import"))]
 #[cfg_attr(feature = "cli", command(about = None, long_about = None))]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ImportOptions"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ImportOptions"))]
 pub struct Options {
     /// The field that identifies a document; give two for a subject and a number
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]

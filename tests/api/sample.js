@@ -1,5 +1,5 @@
 // The sample catalog as a published site, and as the records that a developer would have.
-import { readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openAtlas } from "hexatlas";
 import { hexatlas, SAMPLE, scratch } from "../browser/harness.js";
@@ -8,7 +8,7 @@ export const site = join(scratch(), "site");
 hexatlas("build", SAMPLE, "--facet", "level", "-o", site);
 
 /** The path of the site's atlas file within it. */
-export const head = readdirSync(site, { recursive: true }).find((name) => name.endsWith(".atlas"));
+export const head = readFileSync(join(site, "index.html"), "utf8").match(/fullpage src="(.*?)"/)[1];
 
 const atlas = await openAtlas(join(site, head));
 const [{ name, values }] = atlas.overview.facets;
