@@ -112,13 +112,16 @@ impl Composer<'_> {
 
         let dots = self.draw_dots();
         self.draw_marks(marks);
-        self.trace(Figure::Polygons(self.rings(pointed.cell.as_slice())), ink, 1.25, 0.0);
+        self.trace(Figure::Polygons(self.rings(pointed.cell.as_slice())), ink, 1.25);
         let ring = pointed.document.and_then(|it| self.pixel(it));
-        self.trace(Figure::Discs(ring.into_iter().collect(), 9.0), ink, 2.0, 0.0);
+        self.trace(Figure::Discs(ring.into_iter().collect(), 9.0), ink, 2.0);
 
         self.name_marks(marks);
         let titles = self.spacing() >= TITLES_FROM;
-        let quiet = titles || !marks.callouts.is_empty() || !marks.stops.is_empty();
+        let quiet = titles
+            || !marks.callouts.is_empty()
+            || !marks.stops.is_empty()
+            || marks.document.is_some();
         let colour = if quiet { ink.towards(scene.palette.paper, 0.28) } else { ink };
         // A name grows with its area, within what a small screen can take.
         let largest = (self.camera.width.min(self.camera.height) / 30.0).clamp(12.5, 19.0);

@@ -67,7 +67,7 @@ impl Composer<'_> {
         }
         let selection = Figure::Polygons(self.rings(&marks.cells));
         self.shapes.push(selection.clone().filled(palette.paper.faded(0.25)));
-        self.trace(selection, palette.ink, 2.0, 0.0);
+        self.trace(selection, palette.ink, 2.0);
 
         self.draw_found(&marks.found);
         self.draw_route(marks);
@@ -134,9 +134,9 @@ impl Composer<'_> {
     }
 
     /// A line on a casing of paper, which shows on any ground.
-    pub(super) fn trace(&mut self, figure: Figure, colour: Colour, width: f32, dash: f32) {
+    pub(super) fn trace(&mut self, figure: Figure, colour: Colour, width: f32) {
         self.shapes.push(figure.clone().stroked(self.scene.palette.paper.faded(0.75), width + 2.5));
-        self.shapes.push(figure.dashed(colour, width, dash));
+        self.shapes.push(figure.stroked(colour, width));
     }
 
     /// Discs on a casing of paper, which can be clicked.
@@ -198,7 +198,7 @@ impl Composer<'_> {
         };
         let line =
             self.known(&marks.route).into_iter().flat_map(through).map(|at| self.project(at));
-        self.trace(Figure::Lines(vec![line.collect()]), palette.accent, 3.0, 0.0);
+        self.trace(Figure::Lines(vec![line.collect()]), palette.accent, 3.0);
         let ends: Vec<_> =
             marks.stops.first().into_iter().chain(marks.stops.last()).copied().collect();
         self.discs(&marks.stops, palette.accent, 4.5);
@@ -220,7 +220,12 @@ impl Composer<'_> {
         };
         let (neck, tip) = (1.0 - 15.0 / length, along(1.0 - 7.0 / length));
         let shaft = (0..=24).map(|step| along(neck * step as f32 / 24.0)).collect();
-        self.trace(Figure::Lines(vec![shaft]), colour, if dash > 0.0 { 1.25 } else { 1.75 }, dash);
+        let shaft = Figure::Lines(vec![shaft]);
+        if dash > 0.0 {
+            self.shapes.push(shaft.dashed(colour, 1.5, dash));
+        } else {
+            self.trace(shaft, colour, 2.0);
+        }
         let base = along(neck);
         let (x, y) = (0.45 * (tip.y - base.y), 0.45 * (base.x - tip.x));
         let head = vec![tip, point(base.x + x, base.y + y), point(base.x - x, base.y - y)];

@@ -108,13 +108,22 @@ test("on a phone the map turns, and touch alone picks, pinches and reads", async
   assert.ok((await panel()) > 560);
 
   const session = await page.context().newCDPSession(page);
+  for (const [type, y] of [
+    ["touchStart", 680],
+    ["touchMove", 640],
+    ["touchMove", 560],
+    ["touchEnd"],
+  ]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 150, y }] : [] });
+  }
+  await page.locator(".panel.half").waitFor();
   for (const [type, gap] of [
     ["touchStart", 20],
     ["touchMove", 50],
     ["touchMove", 80],
     ["touchEnd"],
   ]) {
-    const touchPoints = gap ? [-gap, gap].map((offset) => ({ x: 180 + offset, y: 330 })) : [];
+    const touchPoints = gap ? [-gap, gap].map((offset) => ({ x: 180 + offset, y: 250 })) : [];
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
   await page.waitForURL(/at=/);
@@ -183,7 +192,13 @@ test("the main path works in Firefox", async (t) => {
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
   t.after(() => firefox.close());
   const page = await firefox.newPage();
-  const inside = (selector) => page.waitForSelector(`hex-atlas >>> ${selector}`);
+  // Puppeteer's own waiting does not see changes inside a shadow root.
+  const inside = (selector) =>
+    page.evaluateHandle(async (selector) => {
+      const find = () => document.querySelector("hex-atlas").shadowRoot?.querySelector(selector);
+      while (!find()) await new Promise(requestAnimationFrame);
+      return find();
+    }, selector);
   await page.setViewport({ width: 1280, height: 800 });
   await page.goto(site.url);
   await inside(".ramp");

@@ -152,7 +152,11 @@ test("a shortlist lasts, suggests, downloads, and is never replaced by a link", 
     [await listed(page, "starred"), await listed(page, "taken")],
     [["CS 102"], ["CS 101"]],
   );
-  assert.equal(labelOf((await listed(page, "suggested"))[0]), "Computer Science");
+  const suggested = await listed(page, "suggested");
+  assert.ok(
+    suggested.filter((id) => labelOf(id) === "Computer Science").length > suggested.length / 2,
+  );
+  assert.ok(!suggested.includes("CS 101") && !suggested.includes("CS 102"));
   assert.match(
     (await downloaded(page, "Download CSV")).toString(),
     /CS 102,Object-Oriented Programming/,

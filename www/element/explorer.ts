@@ -4,6 +4,7 @@ import type { Atlas } from "../api/atlas.ts";
 import { Answers } from "./answers.ts";
 import { formatLink, type Link, MOST_WORDS, parseLink, type Tool } from "./link.ts";
 import { Places } from "./places.ts";
+import type { SheetHeight } from "./sheet.ts";
 import { Shortlist } from "./shortlist.ts";
 import { Tooltip } from "./tooltip.ts";
 import { Viewport } from "./viewport.ts";
@@ -14,9 +15,6 @@ export interface Host {
   /** The link has changed. `step` says whether Back should undo that. */
   navigated(fragment: string, step: boolean): void;
 }
-
-/** How much of a phone's screen the panel takes. */
-export type SheetHeight = "peek" | "half" | "full";
 
 export const NO_SELECTION = { cell: [], empty: [], region: undefined } satisfies Partial<Link>;
 /** Closes what lies over a search, a tool or a word map. */

@@ -1,9 +1,10 @@
 // The layout around the map: the heading, the search box and the panel.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type Explorer, type SheetHeight, UNCOVER } from "./explorer.ts";
+import { type Explorer, UNCOVER } from "./explorer.ts";
 import { icon } from "./icons.ts";
 import type { Panel } from "./panels/panel.ts";
+import { dragSheet, grip } from "./sheet.ts";
 
 export function header(explorer: Explorer, enter: () => void): TemplateResult {
   const { title, year, noun } = explorer.atlas.overview;
@@ -29,8 +30,8 @@ export function header(explorer: Explorer, enter: () => void): TemplateResult {
 
 export function sidePanel(explorer: Explorer, panel: Panel): TemplateResult {
   const { close } = panel;
-  return html`<div class="panel ${explorer.sheet}" part="panel" data-panel=${panel.name}>
-    ${handle(explorer)}
+  return html`<div class="panel ${explorer.sheet}" part="panel" @pointerdown=${(event: PointerEvent) => dragSheet(explorer, event)}>
+    ${grip(explorer)}
     <div class="scroll">
       ${notices(explorer)}
       <div class="heading">
@@ -40,26 +41,6 @@ export function sidePanel(explorer: Explorer, panel: Panel): TemplateResult {
       ${panel.body}
     </div>
   </div>`;
-}
-
-/** The grip by which a phone's sheet is tapped or swiped up and down. */
-function handle(explorer: Explorer): TemplateResult {
-  const heights: SheetHeight[] = ["peek", "half", "full"];
-  const at = heights.indexOf(explorer.sheet);
-  const move = (steps: number): void =>
-    explorer.update({ sheet: heights[at + steps] ?? explorer.sheet });
-  const grab = (down: PointerEvent): void => {
-    const grip = down.currentTarget as HTMLElement;
-    grip.setPointerCapture(down.pointerId);
-    const release = ({ clientY }: PointerEvent): void => {
-      const rise = down.clientY - clientY;
-      move(Math.abs(rise) > 12 ? Math.sign(rise) : at === 2 ? -2 : 1);
-    };
-    grip.addEventListener("pointerup", release, { once: true });
-  };
-  // A click with no pointer behind it comes from a keyboard or a screen reader.
-  const press = (event: MouseEvent) => event.detail === 0 && move(at === 2 ? -2 : 1);
-  return html`<button class="handle" aria-label=${at === 2 ? "Lower the panel" : "Raise the panel"} @pointerdown=${grab} @click=${press}></button>`;
 }
 
 function notices(explorer: Explorer): TemplateResult {

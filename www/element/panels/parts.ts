@@ -119,11 +119,16 @@ export function wordChips(explorer: Explorer, words: string[]): TemplateResult {
   return html`<div class="chips">${words.map(chip)}</div>`;
 }
 
-/** Named shares as bars. */
-export function bars(
-  items: { name: string; share: number; text: string; note?: Content }[],
-): TemplateResult {
-  const bar = ({ name, share, text, note }: (typeof items)[number]) =>
+/** A named share, with the text that stands beside it. */
+export interface Bar {
+  name: string;
+  share: number;
+  text: string;
+  note?: Content;
+}
+
+export function bars(items: Bar[]): TemplateResult {
+  const bar = ({ name, share, text, note }: Bar) =>
     html`<li><bdi>${name}</bdi><span class="muted">${text}</span><i .style=${`--share:${percent(share)}`}></i>${note}</li>`;
   return html`<ul class="bars">${items.map(bar)}</ul>`;
 }

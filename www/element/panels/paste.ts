@@ -1,11 +1,12 @@
 // Any text, placed on the map.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Classification } from "#wasm";
+import type { Classification, LikelyLabel } from "#wasm";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import type { Panel } from "./panel.ts";
 import {
+  type Bar,
   bars,
   documentsOf,
   markKey,
@@ -69,7 +70,7 @@ export function paste(explorer: Explorer): Panel {
 function likelyLabels(explorer: Explorer, { labels, validation }: Classification): TemplateResult {
   const { labelNoun } = explorer.atlas.overview;
   const likely = labels.filter((label, at) => at === 0 || label.confidence >= 0.02);
-  const bar = ({ name, confidence, words }: (typeof labels)[number]) => ({
+  const bar = ({ name, confidence, words }: LikelyLabel): Bar => ({
     name,
     share: confidence,
     text: confidence > 0.99 ? "over 99%" : percent(confidence),
