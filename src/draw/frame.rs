@@ -100,8 +100,10 @@ impl Composer<'_> {
         let cells = scene.sheet.lattice.cell_count() as f32;
         let width = |tier: &Tier| (cells / tier.areas.len() as f32).sqrt() * self.camera.scale;
         let whole = Camera::fitting(scene.sheet, self.camera.width, self.camera.height);
-        // Where colour shows labels, their names stay for as long as the whole map is in sight.
-        let splits = scene.legend.labels.is_empty() || self.camera.scale > 1.3 * whole.scale;
+        // The whole map bears the names that the panel lists, unless they are too few to guide.
+        let few = scene.legend.labels.is_empty()
+            && scene.tiers.first().is_some_and(|it| it.areas.len() < 8);
+        let splits = few || self.camera.scale > 1.2 * whole.scale;
         let fits = |tier: &&Tier| splits && width(tier) >= REGIONS_FROM;
         let depth = scene.tiers.iter().skip(1).take_while(fits).count();
         let tier = scene.tiers.get(depth);

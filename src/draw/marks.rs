@@ -63,7 +63,7 @@ impl Composer<'_> {
         let palette = self.scene.palette;
         for callout in &marks.callouts {
             let rings = self.rings(&callout.cells).iter().map(|it| outline::smooth(it)).collect();
-            self.shapes.push(Figure::Polygons(rings).stroked(palette.ink.faded(0.6), 1.0));
+            self.shapes.push(Figure::Polygons(rings).stroked(palette.ink.faded(0.7), 1.25));
         }
         let selection = Figure::Polygons(self.rings(&marks.cells));
         self.shapes.push(selection.clone().filled(palette.paper.faded(0.25)));

@@ -120,6 +120,8 @@ impl Scene {
                 Shape { figure: Figure::Polygons(land), shadow: Some(_), .. } => land.clone(),
                 _ => outline::around(sheet, &all),
             };
+            // Its shadow falls further out still.
+            ground.push(Figure::Polygons(veil.clone()).stroked(palette.paper.faded(0.74), 4.0));
             let held: Vec<_> =
                 all.into_iter().filter(|it| !members[it.index()].is_empty()).collect();
             let holes = outline::around(sheet, &held).into_iter();

@@ -170,7 +170,7 @@ impl Label {
     /// The width of the stroke that makes the halo.
     pub const HALO: f32 = 3.0;
     /// The halo's opacity.
-    pub const HALO_OPACITY: f32 = 0.66;
+    pub const HALO_OPACITY: f32 = 0.72;
 
     /// Where the line's baseline lies.
     pub fn baseline(&self) -> f32 {

@@ -75,7 +75,7 @@ fn names_give_way_to_finer_ones_and_then_to_titles() {
         let count = |face| frame.labels.iter().filter(|it| it.face == face).count();
         (count(Face::Name), count(Face::Text))
     };
-    let [far, near, close] = [0.5, 1.2, 4.0].map(faces);
+    let [far, near, close] = [1.0, 1.25, 4.0].map(faces);
     assert!(
         0 < far.0 && far.0 < near.0 && far.1 == 0 && close.1 > 10,
         "{far:?} {near:?} {close:?}"

@@ -130,6 +130,15 @@ test("on a phone the map turns, and touch alone picks, pinches and reads", async
   assert.ok(Number.parseFloat(fields(page).get("at")) > 2);
 });
 
+test("on a phone, results stay above the keyboard while they are typed", async (t) => {
+  const page = await visit(t, site.url, PHONE);
+  await page.getByRole("searchbox").fill("adventure");
+  await listed(page, "results");
+  assert.ok((await page.locator(".row").boundingBox()).y < 300);
+  await page.locator(".row .open").tap();
+  await page.locator(".panel.half").waitFor();
+});
+
 test("a tap on cells too small to hit zooms in", async (t) => {
   const fine = await publish(undefined, "--rows", "20", "--cols", "30");
   const page = await visit(t, fine.url, PHONE);

@@ -153,8 +153,14 @@ test("a shortlist lasts, suggests, downloads, and is never replaced by a link", 
     [["CS 102"], ["CS 101"]],
   );
   const suggested = await listed(page, "suggested");
-  assert.ok(
-    suggested.filter((id) => labelOf(id) === "Computer Science").length > suggested.length / 2,
+  const expected = await page
+    .locator("hex-atlas")
+    .evaluate(({ atlas }) =>
+      atlas.suggestions({ starred: [atlas.find("CS 102")], taken: [atlas.find("CS 101")] }),
+    );
+  assert.deepEqual(
+    suggested,
+    expected.map((match) => match.entry.id),
   );
   assert.ok(!suggested.includes("CS 101") && !suggested.includes("CS 102"));
   assert.match(

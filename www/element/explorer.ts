@@ -50,7 +50,8 @@ export class Explorer {
     this.atlas = atlas;
     this.host = host;
     this.answers = new Answers(() => this.update());
-    this.shortlist = new Shortlist(`${location.pathname}:${atlas.overview.title}`);
+    const page = location.pathname.replace(/index\.html$/, "");
+    this.shortlist = new Shortlist(`${page}:${atlas.overview.title}`);
     this.viewport = new Viewport(atlas, {
       ownsPage: () => host.fullpage,
       isSelecting: () => this.selecting,
@@ -167,6 +168,7 @@ export class Explorer {
   /** Shows the map of these words. Of too many, the earliest go. */
   mapWords(words: string[]): void {
     this.drafts.delete("word");
+    this.sheet = "half";
     this.use("", { view: "words", q: "", word: [...new Set(words)].slice(-MOST_WORDS) });
   }
 

@@ -18,6 +18,7 @@ import type { Panel } from "./panels/panel.ts";
 import { openPanels } from "./panels/stack.ts";
 import { header, sidePanel } from "./shell.ts";
 import { stage } from "./stage.ts";
+import { steer } from "./steer.ts";
 import layout from "./styles/layout.css";
 import lists from "./styles/lists.css";
 import panels from "./styles/panels.css";
@@ -209,7 +210,10 @@ export class HexAtlas extends LitElement {
       explorer.lengths.clear();
       if (explorer.gone.length > 0) explorer.sheet = "half";
       else if (name === "home" || explorer.selecting) explorer.sheet = "peek";
-      else if (explorer.sheet === "peek" || name !== "document") explorer.sheet = "half";
+      // A phone's keyboard would hide a lower sheet.
+      else if (this.#find(".search input:focus")) explorer.sheet = "full";
+      else if (explorer.sheet === "peek" || !this.#shown.panel.startsWith(name))
+        explorer.sheet = "half";
     }
   }
 
@@ -231,10 +235,15 @@ export class HexAtlas extends LitElement {
         }
       </div>`;
     }
+    const leaveSearch = (): void => {
+      this.#find("h2")?.focus();
+      explorer.errand = "reveal";
+      explorer.update({ sheet: "half" });
+    };
     const keys = this.#panels.flatMap((it) => it.keys ?? []);
     return html`<div class="themed atlas" role=${role} aria-label=${explorer.atlas.overview.title}
       @keydown=${this.#press} @pointerdown=${this.#closeMenu} @focusin=${this.#closeMenu}>
-      ${header(explorer, () => this.#find("h2")?.focus())}${stage(explorer, keys)}${sidePanel(explorer, panel)}
+      ${header(explorer, leaveSearch)}${stage(explorer, keys)}${sidePanel(explorer, panel)}
     </div>`;
   }
 
@@ -275,7 +284,7 @@ export class HexAtlas extends LitElement {
       // What had the focus has left the panel.
       this.#find("h2")?.focus({ preventScroll: true });
     }
-    this.#runErrand(explorer, panel);
+    steer(explorer, panel, this.#find(".panel") as HTMLElement);
     if (first) this.#tell("ready", {});
 
     const document = explorer.link.doc || undefined;
@@ -290,30 +299,6 @@ export class HexAtlas extends LitElement {
           return ids();
         },
       } satisfies Selection);
-    }
-  }
-
-  #runErrand(explorer: Explorer, panel: Panel): void {
-    const { viewport, link } = explorer;
-    const [map, sheet] = [viewport.canvas, this.#find(".panel") as HTMLElement];
-    const below = sheet.offsetWidth === this.clientWidth;
-    const covered = map.getBoundingClientRect().bottom - sheet.getBoundingClientRect().top;
-    const before = viewport.lens.covered;
-    viewport.lens.covered =
-      below && covered > 20 ? Math.min(covered + 24, 0.6 * map.offsetHeight) : 0;
-    if (before > 0 && viewport.lens.covered === 0 && viewport.lens.zoom <= 1.01)
-      viewport.lens.showAll();
-
-    if (explorer.errand === "follow") {
-      const middle = link.at && explorer.places.point(link.at);
-      if (middle && link.at) viewport.lens.lookAt(viewport.place(middle), link.at.zoom);
-      else viewport.lens.showAll(false);
-      explorer.errand = middle ? undefined : "reveal";
-    }
-    if (explorer.errand && !panel.waiting) {
-      const points = (panel.focus ?? []).map((point) => viewport.place(point));
-      viewport.lens.reveal(points, explorer.errand === "approach");
-      explorer.errand = undefined;
     }
   }
 }

@@ -156,6 +156,7 @@ export function draftField(
   };
   return html`<input class="field" type="search" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"
     aria-label=${label} placeholder=${label} .value=${live(explorer.drafts.get(name) ?? "")} @input=${type}
+    @focus=${() => explorer.update({ sheet: "full" })}
     @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && enter?.()} />`;
 }
 
@@ -168,6 +169,7 @@ export function picker(
   const chosen = explorer.places.entry(explorer.link[name]);
   const choose = (id: string): void => {
     explorer.drafts.delete(name);
+    explorer.sheet = "half";
     explorer.go({ [name]: id });
   };
   if (chosen) {

@@ -59,8 +59,9 @@ export function paste(explorer: Explorer): Panel {
       </div>
       ${
         placement &&
-        html`${section(`Nearest ${noun[1]}`, nearest, () => matchList(explorer, "nearest", placement.nearest))}
-          ${classification && likelyLabels(explorer, classification)}
+        html`${classification && likelyLabels(explorer, classification)}
+          ${section(`Nearest ${noun[1]}`, nearest, () => matchList(explorer, "nearest", placement.nearest))}
+          
           ${section("Words that counted most", placement.words, () => wordChips(explorer, placement.words))}
           ${explorer.host.fullpage ? html`<div class="actions"><button class="button" @click=${() => explorer.copyLink({ text })}>${icon("link")}Copy a link with this text</button></div>` : nothing}`
       }`,
@@ -78,7 +79,7 @@ function likelyLabels(explorer: Explorer, { labels, validation }: Classification
   });
   return html`<h3>Likely ${labelNoun[1]}, and the words that decided</h3>
     ${likely.length > 0 ? bars(likely.map(bar)) : html`<p>No word here speaks for any ${labelNoun[0]}.</p>`}
-    <p class="trail muted">
+    <p class="fine muted">
       Tested on ${explorer.count(validation.tested)} that it had not seen, the first choice was right for
       ${percent(validation.accuracy)}; always naming the largest ${labelNoun[0]} gets ${percent(validation.baseline)}.
     </p>`;

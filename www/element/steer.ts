@@ -1,0 +1,29 @@
+// Moves the camera after the page has changed.
+import type { Explorer } from "./explorer.ts";
+import type { Panel } from "./panels/panel.ts";
+
+/** Runs the explorer's errand, in the part of the map that `sheet`, the panel's box, leaves in sight. */
+export function steer(explorer: Explorer, panel: Panel, sheet: HTMLElement): void {
+  const { viewport, link } = explorer;
+  const map = viewport.canvas;
+  const below = sheet.offsetWidth === sheet.parentElement?.offsetWidth;
+  const covered = map.getBoundingClientRect().bottom - sheet.getBoundingClientRect().top;
+  const before = viewport.lens.covered;
+  viewport.lens.covered =
+    below && covered > 20 ? Math.min(covered + 24, 0.6 * map.offsetHeight) : 0;
+  if (before > 0 && viewport.lens.covered === 0 && viewport.lens.zoom <= 1.01)
+    viewport.lens.showAll();
+
+  if (explorer.errand === "follow") {
+    const middle = link.at && explorer.places.point(link.at);
+    if (middle && link.at) viewport.lens.lookAt(viewport.place(middle), link.at.zoom);
+    else viewport.lens.showAll(false);
+    explorer.errand = middle ? undefined : "reveal";
+  }
+  const hidden = below && explorer.sheet === "full";
+  if (explorer.errand && !panel.waiting && !hidden) {
+    const points = (panel.focus ?? []).map((point) => viewport.place(point));
+    viewport.lens.reveal(points, explorer.errand === "approach");
+    explorer.errand = undefined;
+  }
+}
