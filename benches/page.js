@@ -98,7 +98,7 @@ const percentile = (times, share) =>
 
 const { url, requests } = await serve(folder);
 const browser = await launchChromium();
-const table = {};
+
 for (const rate of [1, 4]) {
   const page = await browser.newPage({
     viewport: { width: 1440, height: 900 },
@@ -119,12 +119,13 @@ for (const rate of [1, 4]) {
   }
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });
-  for (const [job, times] of Object.entries(await page.evaluate(measure))) {
-    table[job] ??= {};
-    table[job][`${rate}× median ms`] = percentile(times, 0.5);
-    table[job][`${rate}× 95th ms`] = percentile(times, 0.95);
-  }
+  const jobs = Object.entries(await page.evaluate(measure));
+  const row = ([job, times]) => [
+    job,
+    { "median ms": percentile(times, 0.5), "95th percentile ms": percentile(times, 0.95) },
+  ];
+  console.log(rate === 1 ? "At full speed:" : `With the processor ${rate} times slower:`);
+  console.table(Object.fromEntries(jobs.map(row)));
   await page.close();
 }
 await browser.close();
-console.table(table);

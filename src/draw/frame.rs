@@ -1,5 +1,7 @@
 //! One picture of a scene: the borders, dots, marks and names that are in sight, in pixels.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::lettering::{Block, Lettering, wrap};
@@ -104,10 +106,10 @@ impl Composer<'_> {
         let few = scene.legend.labels.is_empty()
             && scene.tiers.first().is_some_and(|it| it.areas.len() < 8);
         let splits = few || self.camera.scale > 1.2 * whole.scale;
-        let fits = |tier: &&Tier| splits && width(tier) >= REGIONS_FROM;
+        let fits = |tier: &&Arc<Tier>| splits && width(tier) >= REGIONS_FROM;
         let depth = scene.tiers.iter().skip(1).take_while(fits).count();
         let tier = scene.tiers.get(depth);
-        if marks.callouts.is_empty() {
+        if marks.callouts.iter().all(|it| self.known(&it.cells).is_empty()) {
             self.draw_borders(tier.filter(|_| depth > 0), ink.faded(0.36), 0.8, 3.0);
             self.draw_borders(scene.tiers.first(), ink.faded(0.42), 1.0, 0.0);
         }
@@ -168,7 +170,7 @@ impl Composer<'_> {
         self.spot(document).map(|spot| self.project(spot.point))
     }
 
-    fn draw_borders(&mut self, tier: Option<&Tier>, colour: Colour, width: f32, dash: f32) {
+    fn draw_borders(&mut self, tier: Option<&Arc<Tier>>, colour: Colour, width: f32, dash: f32) {
         let (camera, pixels) = (self.camera, self.camera.bounds());
         let sight = Rect::between(camera.unproject(pixels.min), camera.unproject(pixels.max));
         let borders =

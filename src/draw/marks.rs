@@ -121,7 +121,7 @@ impl Composer<'_> {
         }
     }
 
-    fn known(&self, cells: &[CellId]) -> Vec<CellId> {
+    pub(super) fn known(&self, cells: &[CellId]) -> Vec<CellId> {
         let count = self.scene.sheet.lattice.cell_count();
         cells.iter().copied().filter(|cell| cell.index() < count).collect()
     }

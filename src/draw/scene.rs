@@ -1,5 +1,7 @@
 //! Everything about a view that stays the same while the camera moves.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::places::{self, Tier};
@@ -72,17 +74,44 @@ pub struct Scene {
     /// Whether hexagons have different sizes, among which small dots would be clutter.
     pub(super) density: bool,
     /// Named areas, from the coarsest to the finest.
-    pub(super) tiers: Vec<Tier>,
+    pub(super) tiers: Vec<Arc<Tier>>,
+    regions: Regions,
+}
+
+/// The regions as they are drawn, and what they follow from. Tracing them takes longer than all the
+/// rest of a word map.
+#[derive(Debug, Clone)]
+struct Regions {
+    tiers: Vec<Arc<Tier>>,
+    /// Whether the map is turned, whether there are captions, and which documents are kept.
+    basis: (bool, bool, Option<Vec<DocId>>),
 }
 
 impl Scene {
     /// Lays out a view of an atlas.
     pub fn new(atlas: &Atlas, view: &View) -> Result<Self> {
+        Self::lay_out(atlas, view, None)
+    }
+
+    /// Lays out another view of the same atlas, with whatever can be kept from this one.
+    pub fn with_view(&self, atlas: &Atlas, view: &View) -> Result<Self> {
+        Self::lay_out(atlas, view, Some(&self.regions))
+    }
+
+    fn lay_out(atlas: &Atlas, view: &View, earlier: Option<&Regions>) -> Result<Self> {
         let sheet = Sheet { lattice: atlas.lattice(), turned: view.turned };
         let palette = Palette::new(view.dark);
         let members = members(atlas, view.kept.as_deref())?;
         let captions = view.captions || view.colouring == Colouring::Labels;
-        let mut tiers = places::regions(atlas, sheet, &members, captions);
+        let basis = (view.turned, captions, view.kept.clone());
+        let regions = earlier.filter(|it| it.basis == basis).cloned().unwrap_or_else(|| {
+            let tiers = places::regions(atlas, sheet, &members, captions)
+                .into_iter()
+                .map(Arc::new)
+                .collect();
+            Regions { tiers, basis }
+        });
+        let mut tiers = regions.tiers.clone();
         let mut ground = None;
         let Tinting { cells, lines, mut legend } = match &view.colouring {
             Colouring::Terrain => {
@@ -94,7 +123,7 @@ impl Scene {
                 let found = territories::survey(atlas, sheet, &members, palette);
                 // The labels' own names come first; finer regions follow as the reader zooms in.
                 tiers.retain(|tier| tier.areas.len() > 2 * found.tier.areas.len());
-                tiers.insert(0, found.tier);
+                tiers.insert(0, Arc::new(found.tier));
 
                 found.tinting
             }
@@ -134,7 +163,17 @@ impl Scene {
         let count = dots.iter().map(Vec::len).sum::<usize>().max(1);
         let occupied = dots.iter().filter(|it| !it.is_empty()).count().max(1);
         let spacing = (occupied as f32 / count as f32).sqrt();
-        Ok(Self { sheet, palette, ground, legend, dots, spacing, density: view.density, tiers })
+        Ok(Self {
+            sheet,
+            palette,
+            ground,
+            legend,
+            dots,
+            spacing,
+            density: view.density,
+            tiers,
+            regions,
+        })
     }
 }
 

@@ -98,7 +98,7 @@ fn ids_that_the_atlas_lacks_are_refused_in_a_view_and_passed_over_in_marks() {
         ..Marks::default()
     };
     let shapes = |marks| look(&View::default(), marks, DocId(0), 1.0).1.shapes;
-    assert_eq!(shapes(&stray), shapes(&Marks::default()));
+    assert!(shapes(&stray) == shapes(&Marks::default()));
 }
 
 #[test]

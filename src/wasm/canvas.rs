@@ -7,14 +7,15 @@ use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, OffscreenCanvas, Path2d};
 
-use crate::draw::{Camera, Colour, Face, Figure, Label, Shape};
+use crate::draw::{Camera, Colour, Face, Figure, Label, Rect, Shape};
 
 /// The font size at which text is measured.
 const MEASURED_SIZE: f32 = 100.0;
 /// The most widths that are remembered for one face.
 const REMEMBERED: usize = 4096;
-/// Up to this radius a disc looks like a square of the same area, which is quicker to paint.
+/// A throng of discs up to this radius looks like one of squares, which are quicker to paint.
 const SPECK: f32 = 1.5;
+const THRONG: usize = 600;
 
 /// A shape whose path the browser holds, so that it is sent once however often it is painted.
 pub struct Traced {
@@ -45,27 +46,6 @@ impl Traced {
             }
         }
         Ok(Self { path, shape: Shape { figure: Figure::Lines(Vec::new()), ..*shape } })
-    }
-}
-
-/// The whole ground as pixels, which are much quicker to move than terraces are to paint.
-pub struct Snapshot {
-    pixels: OffscreenCanvas,
-    /// The pixels for each unit of the sheet.
-    scale: f32,
-}
-
-impl Snapshot {
-    /// Paints `ground` as `whole` sees it, at `ratio` pixels to a CSS pixel.
-    pub fn new(ground: &[Traced], whole: Camera, ratio: f32) -> Result<Self, JsValue> {
-        let [width, height] = [whole.width, whole.height].map(|it| (it * ratio) as u32 + 1);
-        let pixels = OffscreenCanvas::new(width, height)?;
-        // An offscreen context has every method that is used here.
-        let context = pixels.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-        let mut canvas = Canvas::new(context);
-        canvas.look_through(whole, ratio)?;
-        ground.iter().try_for_each(|shape| canvas.paint(shape))?;
-        Ok(Self { pixels, scale: whole.scale * ratio })
     }
 }
 
@@ -122,11 +102,10 @@ impl Canvas {
         self.context.canvas().map_or(0, |canvas| canvas.width()) as f32 / camera.width
     }
 
-    /// Paints a snapshot of the sheet, in the sheet's units.
-    pub fn stamp(&self, Snapshot { pixels, scale }: &Snapshot) -> Result<(), JsValue> {
-        let [width, height] =
-            [pixels.width(), pixels.height()].map(|it| f64::from(it as f32 / scale));
-        self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(pixels, 0.0, 0.0, width, height)
+    /// Paints an image over an area, given in the present units.
+    pub fn stamp(&self, image: &OffscreenCanvas, Rect { min, max }: Rect) -> Result<(), JsValue> {
+        let [x, y, width, height] = [min.x, min.y, max.x - min.x, max.y - min.y].map(f64::from);
+        self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(image, x, y, width, height)
     }
 
     /// Paints a shape that will not be needed again.
@@ -136,9 +115,10 @@ impl Canvas {
         };
         // Browsers fill many lone circles much faster than one path of them all.
         self.context.set_fill_style_str(&shape.colour.to_string());
+        let specks = *radius <= SPECK && centres.len() > THRONG;
         let side = f64::from(1.77 * radius);
         for (x, y) in centres.iter().map(|at| (f64::from(at.x), f64::from(at.y))) {
-            if *radius <= SPECK {
+            if specks {
                 self.context.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
             } else {
                 self.context.begin_path();

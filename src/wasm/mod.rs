@@ -6,6 +6,7 @@ mod atlas;
 mod batch_som;
 mod canvas;
 mod classify;
+mod ground;
 #[cfg(all(feature = "build", feature = "import"))]
 mod package;
 mod painter;

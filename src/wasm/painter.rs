@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::atlas::RawAtlas;
-use super::canvas::{Canvas, Snapshot, Traced};
+use super::canvas::Canvas;
+use super::ground::Ground;
 use super::to_js;
 use crate::draw::{self, Camera, Frame, Marks, Palette, Rect, Scene, Sheet, Target, View};
 use crate::ids::CellId;
@@ -20,34 +21,9 @@ fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
 pub struct Painter {
     canvas: Canvas,
     scene: Scene,
-    ground: Vec<Traced>,
-    snapshot: Option<Snapshot>,
+    ground: Ground,
     marks: Marks,
     frame: Option<Frame>,
-}
-
-impl Painter {
-    fn paint_ground(&mut self, camera: Camera, ratio: f32, moving: bool) -> Result<(), JsValue> {
-        /// A snapshot has half as much detail again as the whole map on the screen.
-        const DETAIL: f32 = 1.5;
-        /// From this zoom on, a snapshot is too coarse and few enough terraces are in sight.
-        const CLOSE: f32 = 3.0;
-        if self.ground.is_empty() {
-            self.ground = self.scene.ground.iter().map(Traced::new).collect::<Result<_, _>>()?;
-        }
-        self.canvas.clear()?;
-        self.canvas.look_through(camera, ratio)?;
-        let scale = Camera::fitting(self.scene.sheet, camera.width, camera.height).scale;
-        if !moving || camera.scale > CLOSE * scale {
-            return self.ground.iter().try_for_each(|shape| self.canvas.paint(shape));
-        }
-        if self.snapshot.is_none() {
-            let size = self.scene.sheet.size();
-            let whole = Camera::fitting(self.scene.sheet, size.x * scale, size.y * scale);
-            self.snapshot = Some(Snapshot::new(&self.ground, whole, (DETAIL * ratio).min(2.0))?);
-        }
-        self.snapshot.iter().try_for_each(|snapshot| self.canvas.stamp(snapshot))
-    }
 }
 
 #[wasm_bindgen]
@@ -57,7 +33,7 @@ impl Painter {
     pub fn new(atlas: &RawAtlas, context: CanvasRenderingContext2d) -> Result<Painter, JsValue> {
         let scene = Scene::new(&atlas.0, &View::default())?;
         let (canvas, marks) = (Canvas::new(context), Marks::default());
-        Ok(Self { canvas, scene, ground: Vec::new(), snapshot: None, marks, frame: None })
+        Ok(Self { canvas, scene, ground: Ground::default(), marks, frame: None })
     }
 
     /// Changes the view, and returns its legend.
@@ -67,9 +43,8 @@ impl Painter {
         atlas: &RawAtlas,
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     ) -> Result<JsValue, JsValue> {
-        self.scene = Scene::new(&atlas.0, &from_js(view)?)?;
-        self.ground.clear();
-        self.snapshot = None;
+        self.scene = self.scene.with_view(&atlas.0, &from_js(view)?)?;
+        self.ground = Ground::default();
         to_js(&self.scene.legend)
     }
 
@@ -95,7 +70,7 @@ impl Painter {
         let camera = from_js(camera)?;
         let ratio = self.canvas.ratio(camera);
         self.marks.covered = from_js(covered)?;
-        self.paint_ground(camera, ratio, moving)?;
+        self.ground.paint(&mut self.canvas, &self.scene, camera, moving)?;
         let canvas = &mut self.canvas;
         let measure = &mut |text: &str, face| canvas.measure(text, face);
         let frame = self.scene.frame(&atlas.0, camera, &self.marks, from_js(pointed)?, measure);

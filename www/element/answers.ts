@@ -4,17 +4,27 @@ interface Slot {
   key: string;
   value?: unknown;
   failure?: string;
+  /** Whether it may yet be answered within this task, as it is when nothing has to be fetched. */
+  imminent?: boolean;
 }
 
 /** Keeps the latest answer under each name, so that memory does not grow with use. */
 export class Answers {
   readonly #slots = new Map<string, Slot>();
   readonly #changed: () => void;
-  /** Why a question failed that was asked since this was last unset. */
+  /** Why a question failed that was asked in this pass. */
   failure?: string;
+  /** Whether a question of this pass is about to be answered, so that drawing now would be wasted. */
+  imminent = false;
 
   constructor(changed: () => void) {
     this.#changed = changed;
+  }
+
+  /** Starts a pass over the questions that the page has. */
+  begin(): void {
+    this.failure = undefined;
+    this.imminent = false;
   }
 
   /** The result of `compute`, which runs again only when `inputs` change. */
@@ -30,16 +40,24 @@ export class Answers {
     const known = this.#slots.get(name);
     if (known?.key === key) {
       this.failure ??= known.failure;
+      this.imminent ||= known.imminent === true;
       return known.value as T | undefined;
     }
-    const slot: Slot = { key };
+    const slot: Slot = { key, imminent: true };
+    const settle = (): void => {
+      clearTimeout(timer);
+      slot.imminent = false;
+      this.#changed();
+    };
+    const timer = setTimeout(settle);
+    this.imminent = true;
     this.#slots.set(name, slot);
     question()
       .then(
         (value) => Object.assign(slot, { value }),
         (error: Error) => Object.assign(slot, { failure: error.message }),
       )
-      .then(this.#changed);
+      .then(settle);
     return undefined;
   }
 

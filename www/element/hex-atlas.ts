@@ -21,7 +21,7 @@ import { stage } from "./stage.ts";
 import { steer } from "./steer.ts";
 import layout from "./styles/layout.css";
 import lists from "./styles/lists.css";
-import panels from "./styles/panels.css";
+import parts from "./styles/panels.css";
 import overlays from "./styles/stage.css";
 
 /** What a `hexatlas-select` event carries. */
@@ -34,7 +34,7 @@ export interface Selection {
 
 /** A map of an atlas. docs/embedding.md describes its attributes, properties and events. */
 export class HexAtlas extends LitElement {
-  static override styles = [tokens, controls, layout, overlays, panels, lists].map((it) =>
+  static override styles = [tokens, controls, layout, overlays, parts, lists].map((it) =>
     unsafeCSS(it),
   );
   static override properties = {
@@ -177,16 +177,25 @@ export class HexAtlas extends LitElement {
     return this.#panels.findLast((panel) => panel.documents)?.documents ?? [];
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override shouldUpdate(changed: PropertyValues): boolean {
     if (changed.has("src")) {
       const carried = Boolean(changed.get("src")) && !changed.has("link");
       this.#load(carried);
     }
     const explorer = this.#explorer;
-    if (!explorer) return;
+    if (!explorer) return true;
+    explorer.answers.begin();
+    const panels = openPanels(explorer);
+    if (explorer.answers.imminent) return false;
+    this.#panels = panels;
+    this.#prepare(explorer);
+    return true;
+  }
+
+  /** Hands what the panels ask for to the map and the sheet. */
+  #prepare(explorer: Explorer): void {
     this.#focusWasInPanel = this.renderRoot.querySelector(".panel:focus-within") !== null;
-    explorer.answers.failure = undefined;
-    this.#panels = openPanels(explorer);
+
     const { density, captions, view } = explorer.link;
     const colouring = this.#panels.findLast((panel) => panel.colouring)?.colouring;
     const plain = view === "labels" ? "labels" : "terrain";
