@@ -21,6 +21,8 @@ struct Schedule {
     shake: f32,
 }
 
+/// How far beyond the lattice points may go. Springs draw the outermost ones in by about this much.
+const MARGIN: f32 = 0.5;
 const MOMENTUM: f32 = 0.92;
 /// The strength of the spring that holds a point to where it stood on an earlier map.
 const ANCHOR: f32 = 0.04;
@@ -37,6 +39,8 @@ pub fn relax(
     let origin = lattice.point_at_fraction(0.0, 0.0);
     let size = lattice.point_at_fraction(1.0, 1.0) - origin;
     let spacing = (size.x * size.y / points.len() as f32).sqrt();
+    let margin = Point { x: spacing, y: spacing } * MARGIN;
+    let (origin, size) = (origin - margin, size + margin * 2.0);
     let (inward, outward) =
         (|it: Point| (it - origin) * (1.0 / spacing), |it: &Point| *it * spacing + origin);
     let corner = size * (1.0 / spacing);
@@ -44,10 +48,10 @@ pub fn relax(
         None => Schedule {
             steps: 200,
             range: [(0.04 * corner.x).max(5.0), 2.0],
-            pressure: [0.2, 0.8],
+            pressure: [0.2, 0.6],
             shake: 3.0,
         },
-        Some(_) => Schedule { steps: 80, range: [3.0, 2.0], pressure: [0.8, 0.8], shake: 0.0 },
+        Some(_) => Schedule { steps: 80, range: [3.0, 2.0], pressure: [0.6, 0.6], shake: 0.0 },
     };
 
     let mut random = Random::new(seed);

@@ -14,6 +14,8 @@ const STEPS: usize = 25;
 const PARTING_STEPS: usize = 6;
 /// How far towards a side, which is at 0.5, a spot may go.
 const MAX_REACH: f32 = 0.47;
+/// Beyond this reach, the last steps draw a spot inwards, so that it is plain which cell it is in.
+const RIM: f32 = 0.39;
 /// The most points that push on one, which keeps the work linear on a lattice of very few cells.
 const MAX_CROWD: usize = 1024;
 
@@ -79,7 +81,10 @@ pub fn settle(
     for step in 0..STEPS + PARTING_STEPS {
         let shift = |vector: usize, crowd: &Crowd| {
             if step >= STEPS {
-                return crowd.push(points[vector], 0.01 * room, 0.4 * room) * (0.03 * room);
+                let offset = points[vector] - lattice.centre(cells[vector]);
+                let inward = offset * (0.4 * (RIM / Lattice::reach(offset) - 1.0).min(0.0));
+                return inward
+                    + crowd.push(points[vector], 0.01 * room, 0.4 * room) * (0.03 * room);
             }
             let away = crowd.push(points[vector], 0.05 * room, 1.0) * (0.025 * room);
             (springs.pull(vector, &points, 0.4 / room).force + away)
