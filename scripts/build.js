@@ -4,15 +4,15 @@
 //
 // With no step named it runs them all. --quick skips the optimisers, for a fast edit loop.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-/** Each WebAssembly module's cargo features and optimisation level. */
+/** Each WebAssembly module's cargo features, optimisation level and passes of wasm-opt. */
 const MODULES = {
-  reader: { features: "", level: "s" },
-  full: { features: "build,import,lab", level: "3" },
+  reader: { features: "", level: "z", polish: ["-Oz", "--converge"] },
+  full: { features: "build,import,lab", level: 3, polish: [] },
 };
 
 /** Each script in pkg/: its entry point, and the module that `#wasm` means in it. */
@@ -28,17 +28,25 @@ const run = (command, args, env = {}) => {
   execFileSync(command, args, { stdio: "inherit", env: { ...process.env, ...env } });
 };
 
+/**
+ * Panic messages would otherwise carry the paths of whoever built the module.
+ * @returns {string[]}
+ */
+function pathRemappings() {
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry");
+  if (!existsSync(join(registry, "index"))) run("cargo", ["fetch"]);
+  const sources = readdirSync(join(registry, "index")).map((name) => join(registry, "src", name));
+  return sources.map((folder) => `--remap-path-prefix=${folder}=crates`);
+}
+
 /** @param {keyof typeof MODULES} name */
 function wasm(name) {
-  const { features, level } = MODULES[name];
+  const { features, level, polish } = MODULES[name];
   const target = "wasm32-unknown-unknown";
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  // Panic messages would otherwise carry the paths of whoever built the module.
-  const flags = JSON.stringify([`--remap-path-prefix=${cargoHome}=cargo`]);
   const release = [
     ["--profile", "wasm"],
-    ["--config", `profile.wasm.opt-level=${level === "s" ? '"s"' : level}`],
-    ["--config", `target.${target}.rustflags=${flags}`],
+    ["--config", `profile.wasm.opt-level=${JSON.stringify(level)}`],
+    ["--config", `target.${target}.rustflags=${JSON.stringify(pathRemappings())}`],
   ];
   // A cdylib named here keeps link-time optimisation; one listed in Cargo.toml beside rlib does not.
   const common = ["rustc", "--lib", "--crate-type", "cdylib", "--target", target];
@@ -49,7 +57,7 @@ function wasm(name) {
   run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", out]);
   const [bound, shipped] = [`${out}/hexatlas_bg.wasm`, `pkg/${name}.wasm`];
   if (quick) copyFileSync(bound, shipped);
-  else run("npx", ["wasm-opt", level === "s" ? "-Os" : "-O1", "--strip-debug", bound, "-o", shipped]);
+  else run("npx", ["wasm-opt", ...polish, "--strip-debug", bound, "-o", shipped]);
   if (name === "full" || !existsSync("target/bindings/full")) {
     copyFileSync(`${out}/hexatlas.d.ts`, "pkg/types/wasm.d.ts");
   }

@@ -6,7 +6,13 @@ import { join } from "node:path";
 const ROOT = join(import.meta.dirname, "..");
 const STAMP = join(ROOT, "pkg/sources.sha256");
 const FOLDERS = ["src", "www", ".cargo"];
-const FILES = ["Cargo.toml", "Cargo.lock", "package-lock.json", "tsconfig.json", "scripts/build.js"];
+const FILES = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "package-lock.json",
+  "tsconfig.json",
+  "scripts/build.js",
+];
 
 /** @returns {string} */
 function hashOfSources() {

@@ -1,40 +1,40 @@
 //! Writes CSV that stays text in a spreadsheet.
-
-use std::borrow::Cow;
+//!
+//! The csv crate's writer brings a float parser with it, a fifteenth of all that a reader downloads.
 
 /// A CSV file in the making.
 #[derive(Debug)]
-pub struct Table(csv::Writer<Vec<u8>>);
+pub struct Table(String);
 
 impl Table {
     /// A table with this header.
     pub fn new(header: &[&str]) -> Self {
-        let mut table = Self(csv::WriterBuilder::new().flexible(true).from_writer(Vec::new()));
+        let mut table = Self(String::new());
         table.push(header);
         table
     }
 
     /// Adds a row. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
     pub fn push(&mut self, row: &[&str]) {
-        let cells: Vec<Cow<str>> = row.iter().map(|cell| defuse(cell)).collect();
-        self.0.write_record(cells.iter().map(|it| it.as_bytes())).expect("memory takes any write");
+        for (column, cell) in row.iter().enumerate() {
+            let quote = if cell.contains([',', '"', '\r', '\n', ';', '\t']) { "\"" } else { "" };
+            let comma = if column > 0 { "," } else { "" };
+            let guard = if is_formula(cell) { "'" } else { "" };
+            self.0.extend([comma, quote, guard, &cell.replace('"', "\"\""), quote]);
+        }
+        self.0.push('\n');
     }
 
     /// The CSV text.
     pub fn finish(self) -> String {
-        let bytes = self.0.into_inner().unwrap_or_default();
-        String::from_utf8(bytes).unwrap_or_default()
+        self.0
     }
 }
 
-fn defuse(cell: &str) -> Cow<'_, str> {
+fn is_formula(cell: &str) -> bool {
     let is_number = |digits: &str| digits.bytes().all(|it| it.is_ascii_digit() || it == b'.');
     let start = cell.trim_start();
-    if start.starts_with(['=', '+', '-', '@']) && !start.strip_prefix('-').is_some_and(is_number) {
-        Cow::Owned(format!("'{cell}"))
-    } else {
-        Cow::Borrowed(cell)
-    }
+    start.starts_with(['=', '+', '-', '@']) && !start.strip_prefix('-').is_some_and(is_number)
 }
 
 #[cfg(test)]
@@ -45,6 +45,6 @@ mod tests {
     fn formulas_become_text_and_negative_numbers_stay_numbers() {
         let mut table = Table::new(&["a", "b", "c", "d"]);
         table.push(&["=1+1", "\t@x", "-0.25", "-2+3, \"so\""]);
-        assert_eq!(table.finish(), "a,b,c,d\n'=1+1,'\t@x,-0.25,\"'-2+3, \"\"so\"\"\"\n");
+        assert_eq!(table.finish(), "a,b,c,d\n'=1+1,\"'\t@x\",-0.25,\"'-2+3, \"\"so\"\"\"\n");
     }
 }
