@@ -19,6 +19,8 @@ const MODULES = {
 const BUNDLES = {
   "hex-atlas": ["www/element/index.ts", "reader"],
   index: ["www/api/index.ts", "full"],
+  studio: ["www/studio/index.ts", "full"],
+  "studio-worker": ["www/studio/worker.ts", "full"],
 };
 
 const quick = process.argv.includes("--quick");

@@ -6,6 +6,7 @@ use crate::ids::DocId;
 
 /// One course, message or other text. A field that the input lacks is empty.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "SourceDocument"))]
 pub struct Document {
     /// The owner's name for it, unique in the collection.
     pub id: String,
@@ -39,4 +40,47 @@ pub struct Collection {
     pub facets: Vec<String>,
     /// The names of the fields that are printed with a document's text.
     pub shown: Vec<String>,
+}
+
+impl Collection {
+    /// The documents in `kept`, without their links to any others. Where an original is left out,
+    /// the first of its copies takes its place.
+    pub fn subset(&self, kept: &[DocId]) -> Self {
+        let mut moved = vec![None; self.documents.len()];
+        for (to, from) in kept.iter().enumerate() {
+            moved[from.index()] = Some(DocId::at(to));
+        }
+        let mut originals = moved.clone();
+        let documents = kept.iter().enumerate().map(|(to, from)| {
+            let (mut document, own) = (self.documents[from.index()].clone(), DocId::at(to));
+            let original = document.same_as.map(|it| *originals[it.index()].get_or_insert(own));
+            document.same_as = original.filter(|&it| it != own);
+            document.requires =
+                document.requires.iter().filter_map(|it| moved[it.index()]).collect();
+            document
+        });
+        Self {
+            documents: documents.collect(),
+            facets: self.facets.clone(),
+            shown: self.shown.clone(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_subset_keeps_its_own_links_and_promotes_an_orphaned_copy() {
+        let document = |same_as: Option<u32>, requires: &[u32]| Document {
+            same_as: same_as.map(DocId),
+            requires: requires.iter().copied().map(DocId).collect(),
+            ..Default::default()
+        };
+        let documents =
+            vec![document(None, &[]), document(Some(0), &[]), document(Some(0), &[0, 1])];
+        let subset = Collection { documents, ..Default::default() }.subset(&[DocId(1), DocId(2)]);
+        assert_eq!(subset.documents, [document(None, &[]), document(Some(0), &[0])]);
+    }
 }

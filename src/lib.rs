@@ -18,10 +18,15 @@ pub mod parallel;
 #[cfg(feature = "lab")]
 mod plot;
 pub mod random;
+#[cfg(all(feature = "build", feature = "import"))]
+pub mod settings;
 #[cfg(feature = "build")]
 pub mod site;
 pub mod som;
 pub mod sparse;
+#[cfg(all(feature = "build", feature = "import"))]
+#[doc(hidden)]
+pub mod studio;
 pub mod table;
 pub mod text;
 #[cfg(target_arch = "wasm32")]

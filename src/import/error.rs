@@ -8,7 +8,7 @@ use super::table::Table;
 /// A failed import, worded for the owner of the files.
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ImportError"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ImportError"))]
 pub enum Error {
     /// A file cannot be read, or is past a limit.
     #[error("{file}: {cause}")]
@@ -24,6 +24,7 @@ pub enum Error {
         /// What is wrong, and the remedy.
         cause: String,
         /// The fields that there are.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "FieldPreview[]"))]
         available: Vec<Preview>,
     },
     /// Several fields could equally be the text. Name one or more in the options and read again.
@@ -32,8 +33,10 @@ pub enum Error {
         /// The input's name.
         files: String,
         /// The fields in question.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "FieldPreview[]"))]
         candidates: Vec<Preview>,
         /// The fields that there are.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "FieldPreview[]"))]
         available: Vec<Preview>,
     },
 }

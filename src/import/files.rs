@@ -1,17 +1,16 @@
 //! Turns sources into tables: unpacks them, reads each by its format, and accounts for failures.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use super::formats::{self, Contents, Format, Page, archive};
 use super::limits::{Budget, NESTING};
 use super::table::{Place, Record, Table};
-use super::{Error, Note, Options, Report, Source};
+use super::{Error, Guard, Note, Options, Report, Source};
 use crate::parallel;
 
 /// The tables in `sources`. All files of running text together make one table, a record a file.
 pub fn read(
     sources: Vec<Source>,
     options: &Options,
+    guard: Guard,
     report: &mut Report,
 ) -> Result<Vec<Table>, Error> {
     let mut budget = Budget::default();
@@ -27,9 +26,9 @@ pub fn read(
     report.unread.sort_by(|a, b| a.place.cmp(&b.place));
 
     let outcomes = parallel::map(files.len(), |i| {
-        let read = || formats::read(&files[i], files.len() == 1, options);
-        let damaged = |_| Err("the file is damaged; save or export it again".to_owned());
-        catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(damaged)
+        let (file, mut outcome) = (&files[i], None);
+        guard(&file.name, &mut || outcome = Some(formats::read(file, files.len() == 1, options)));
+        outcome.unwrap_or_else(|| Err("the file is damaged; save or export it again".to_owned()))
     });
     let (mut tables, mut pages, mut failed) = (Vec::new(), Vec::new(), Vec::new());
     for (file, outcome) in files.iter().zip(outcomes) {
@@ -66,6 +65,7 @@ pub fn read(
     if pages.is_empty() {
         report.unread.extend(failed);
     } else {
+        report.running_text = in_pages > in_tables;
         let mut table = table_of_pages(pages);
         table.skipped = failed;
         tables.push(table);

@@ -18,6 +18,8 @@ mod options;
 mod report;
 mod table;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 pub use error::Error;
 #[cfg(feature = "build")]
 pub use numbers::read_numbers;
@@ -71,8 +73,21 @@ pub struct Import {
 
 /// Reads files of any of the formats. Their order makes no difference.
 pub fn read(sources: Vec<Source>, options: &Options) -> Result<Import, Error> {
+    read_guarded(sources, options, &|_, read| drop(catch_unwind(AssertUnwindSafe(read))))
+}
+
+/// Runs the reading of one file, given its name. A file whose reading it declines, or cuts short, is
+/// reported as damaged.
+pub type Guard<'a> = &'a (dyn Fn(&str, &mut dyn FnMut()) + Sync);
+
+/// As [`read`], for where a library's panic over a damaged file cannot be caught.
+pub fn read_guarded(
+    sources: Vec<Source>,
+    options: &Options,
+    guard: Guard,
+) -> Result<Import, Error> {
     let mut report = Report::default();
-    let tables = files::read(sources, options, &mut report)?;
+    let tables = files::read(sources, options, guard, &mut report)?;
     finish(combine::combine(tables, options, &mut report)?, options, report)
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// The account of an import: `records = documents + merged.len() + skipped.len()`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ImportReport"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ImportReport"))]
 pub struct Report {
     /// How many records were read.
     pub records: usize,
@@ -12,17 +12,25 @@ pub struct Report {
     pub documents: usize,
     /// How many of the documents are cross-listed copies or refer to another.
     pub copies: usize,
+    /// Whether the documents are mostly files or messages, and not the rows of a table.
+    #[serde(rename = "runningText")]
+    pub running_text: bool,
     /// The fields in use. No other field reaches the collection.
     pub fields: Fields,
     /// Every field of the input, in order.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "FieldPreview[]"))]
     pub available: Vec<Preview>,
     /// Records that became part of another, such as the sections of a course.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportNote[]"))]
     pub merged: Vec<Note>,
     /// Records that were left out.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportNote[]"))]
     pub skipped: Vec<Note>,
     /// Files, sheets and lists that gave no records.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportNote[]"))]
     pub unread: Vec<Note>,
     /// Things that were changed or dropped in records that were kept.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportNote[]"))]
     pub warnings: Vec<Note>,
 }
 
@@ -66,7 +74,7 @@ impl Fields {
 
 /// A glimpse of one field, for choosing among them.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "FieldPreview"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "FieldPreview"))]
 pub struct Preview {
     /// Its name. A nested field's is its path, with dots.
     pub name: String,
@@ -74,11 +82,13 @@ pub struct Preview {
     pub example: String,
     /// How many records have a value.
     pub filled: usize,
+    /// Its distinct values in order, if they are few and short.
+    pub values: Vec<String>,
 }
 
 /// One entry of the account.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "ImportNote"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ImportNote"))]
 pub struct Note {
     /// The file, and the line, row or record in it.
     pub place: String,

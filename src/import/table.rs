@@ -1,5 +1,6 @@
 //! Records with named fields: what every format is read into.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -152,19 +153,29 @@ impl Table {
     /// Every field with an example. The example is taken past the top, where junk rows gather.
     pub fn previews(&self) -> Vec<Preview> {
         const EXAMPLE: usize = 3;
-        let mut found = vec![(0, ""); self.fields.len()];
+        const MOST_VALUES: usize = 60;
+        const VALUE_BYTES: usize = 100;
+        let mut found = vec![(0, "", Some(BTreeSet::new())); self.fields.len()];
         for (field, value) in self.records.iter().flat_map(|record| &record.cells) {
-            let (filled, example) = &mut found[*field];
+            let (filled, example, values) = &mut found[*field];
+            values.take_if(|it| {
+                it.insert(&**value);
+                it.len() > MOST_VALUES || value.len() > VALUE_BYTES
+            });
             *filled += 1;
             if *filled <= EXAMPLE {
                 *example = value;
             }
         }
-        let preview = |(name, (filled, example)): (&String, (usize, &str))| Preview {
-            name: name.clone(),
-            example: excerpt(example),
-            filled,
-        };
+        let preview =
+            |(name, (filled, example, values)): (&String, (_, _, Option<BTreeSet<&str>>))| {
+                Preview {
+                    name: name.clone(),
+                    example: excerpt(example),
+                    filled,
+                    values: values.into_iter().flatten().map(String::from).collect(),
+                }
+            };
         self.fields.iter().zip(found).map(preview).collect()
     }
 }

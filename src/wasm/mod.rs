@@ -13,6 +13,8 @@ mod painter;
 #[cfg(all(feature = "build", feature = "import"))]
 mod plain_som;
 mod query;
+#[cfg(all(feature = "build", feature = "import"))]
+mod studio;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

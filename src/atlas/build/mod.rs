@@ -6,13 +6,13 @@ mod guided;
 mod options;
 mod placement;
 mod previous;
+mod revise;
 mod vocabulary;
 
 use guided::Guide;
 pub use guided::Preset;
 use ndarray::{Array2, Axis};
 pub use options::BuildOptions;
-use options::noun_forms;
 
 use super::sections::{About, Method};
 use super::{Atlas, Slot, regions};
@@ -136,20 +136,20 @@ impl<'a> Builder<'a> {
         let mut regions = regions::find(&corpus, &index, &catalog, &map, &analyzer);
         regions::rename(&mut regions, &options.region_names);
         let classifier = classifier::train(&index, &catalog, seed);
-        let noun = noun_forms(options.noun.as_deref().unwrap_or("course"));
-        let about = About {
+        let mut about = About {
             tokenizer_version: TOKENIZER_VERSION,
-            title: options.heading.clone().unwrap_or_else(|| format!("Map of {}", noun[1])),
-            year: options.year.clone().unwrap_or_default(),
-            note: options.note.clone().unwrap_or_default(),
-            noun,
-            label_noun: noun_forms(options.label_noun.as_deref().unwrap_or("faculty")),
+            title: String::new(),
+            year: String::new(),
+            note: String::new(),
+            noun: Default::default(),
+            label_noun: Default::default(),
             shown: collection.shown.clone(),
             analyzer,
             method,
             seed,
             quality,
         };
+        about.word(options);
         let mut atlas = Atlas {
             about,
             catalog,

@@ -20,14 +20,15 @@ pub struct BuildOptions {
     pub heading: Option<String>,
     /// The catalog year, shown beside the heading
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
+    #[serde(deserialize_with = "text_or_number")]
     pub year: Option<String>,
     /// A sentence or two for readers
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
     pub note: Option<String>,
-    /// What a document is called, as "paper" or "thesis/theses" (default: course)
+    /// What a document is called, as "paper" or "thesis/theses" (default: course, or document)
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
     pub noun: Option<String>,
-    /// What a label is called, as "department" or "category/categories" (default: faculty)
+    /// What a label is called, as "department" or "category/categories" (default: from its field)
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
     pub label_noun: Option<String>,
     /// The language of the texts (default: detected)
@@ -77,6 +78,20 @@ impl BuildOptions {
             _ => Lattice::sized(self.rows, self.cols, Lattice::usual_cells(documents)),
         }
     }
+}
+
+/// A year is as often typed without quotes as with them.
+fn text_or_number<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a string or a whole number")]
+    enum Year {
+        Text(String),
+        Number(u32),
+    }
+    Ok(Option::deserialize(from)?.map(|year| match year {
+        Year::Text(text) => text,
+        Year::Number(number) => number.to_string(),
+    }))
 }
 
 /// The singular and plural in "thesis/theses", or of a regular English noun.

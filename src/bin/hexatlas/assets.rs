@@ -6,7 +6,10 @@ use include_dir::{Dir, include_dir};
 static PKG: Dir = include_dir!("$CARGO_MANIFEST_DIR/pkg");
 
 /// The project's own pages, each at the root of the repository.
-const PAGES: [(&str, &[u8]); 0] = [];
+const PAGES: [(&str, &[u8]); 2] = [
+    ("index.html", include_bytes!("../../../index.html")),
+    ("studio.html", include_bytes!("../../../studio.html")),
+];
 
 /// The code that a published site needs.
 pub fn reader() -> Reader<'static> {

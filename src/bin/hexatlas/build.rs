@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use hexatlas::atlas::build::{BuildOptions, Builder, Progress};
 use hexatlas::atlas::regions;
+use hexatlas::settings::Settings;
+use hexatlas::site::archive;
 use hexatlas::{Atlas, site};
 
 use crate::input::{self, InputOptions};
@@ -22,7 +24,7 @@ pub struct Arguments {
     /// Catalog files, folders or archives
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// A folder for a site, FILE.html for one page that works offline, or FILE.atlas
+    /// A folder for a site, FILE.html for one page that works offline, FILE.zip or FILE.atlas
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
     #[command(flatten)]
@@ -40,6 +42,9 @@ pub struct Recipe {
     /// Keep the geography and the region names of a map that `build` wrote earlier
     #[arg(long, value_name = "OLD_ATLAS", help_heading = "Map")]
     from: Option<PathBuf>,
+    /// Take options from a TOML file, as the studio saves it; flags override it
+    #[arg(long, value_name = "FILE", help_heading = "Map")]
+    settings: Option<PathBuf>,
     #[command(flatten)]
     vectors: VectorOptions,
 }
@@ -48,6 +53,7 @@ pub struct Recipe {
 enum Form {
     Site,
     Page,
+    Zip,
     Atlas,
 }
 
@@ -55,6 +61,7 @@ impl Form {
     fn of(path: &Path) -> Self {
         match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
             Some("html" | "htm") => Self::Page,
+            Some("zip") => Self::Zip,
             Some("atlas") => Self::Atlas,
             _ => Self::Site,
         }
@@ -67,6 +74,7 @@ pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> 
     match form {
         Form::Site => output::claim(&path.join(site::PAGE), site::is_untouched_page),
         Form::Page => output::claim(&path, site::is_untouched_page),
+        Form::Zip => output::claim(&path, archive::is_untouched),
         Form::Atlas => output::claim(&path, Atlas::is_atlas),
     }?;
     let atlas = recipe.map(&inputs)?;
@@ -76,6 +84,10 @@ pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> 
             let page = site::single_file(&atlas, assets::reader())?;
             output::write_file(&path, page.as_bytes(), site::is_untouched_page)
         }
+        Form::Zip => {
+            let zip = archive::pack(&site::folder(&atlas, assets::reader())?)?;
+            output::write_file(&path, &zip, archive::is_untouched)
+        }
         Form::Atlas => output::write_file(&path, &atlas.save()?, Atlas::is_atlas),
     }?;
     eprintln!("Wrote {}", path.display());
@@ -83,14 +95,27 @@ pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> 
 }
 
 impl Recipe {
+    /// The settings file, if any, with the flags over it.
+    fn settings(&self) -> Result<Settings> {
+        let map = BuildOptions { language: self.input.language, ..self.options.clone() };
+        let flags = Settings { only: Vec::new(), input: self.input.fields.clone(), map };
+        let Some(path) = &self.settings else { return Ok(flags) };
+        let name = path.display();
+        let bytes = std::fs::read(path).with_context(|| format!("cannot read {name}"))?;
+        Ok(Settings::parse(&bytes).with_context(|| name.to_string())?.overridden_by(&flags))
+    }
+
     /// Reads and maps `inputs`, and says on standard error what became of them.
     pub fn map(mut self, inputs: &[PathBuf]) -> Result<Atlas> {
         let previous = self.from.as_deref().map(saved::open).transpose()?;
         self.input.fields.vectors = self.vectors.field();
-        let import = input::read(inputs, &self.input)?;
+        let settings = self.settings()?;
+        let fields = settings.input.clone();
+        let import = input::read(inputs, &InputOptions { fields, ..self.input })?;
         input::print_report(&import.report);
+        let import = settings.select(&import)?;
+        let options = settings.build_options(&import.report);
         let vectors = self.vectors.rows(inputs, &import)?;
-        let options = BuildOptions { language: self.input.language, ..self.options };
         let mut meter = Meter::new();
         let mut builder =
             Builder::new(&import.collection, &options).on_progress(

@@ -1,11 +1,11 @@
-//! Opens anything that `build` wrote: a site's folder, a page or an atlas file.
+//! Opens anything that `build` wrote: a site's folder or zip file, a page or an atlas file.
 
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hexatlas::site::{self, PageAtlas};
+use hexatlas::site::{self, archive};
 use hexatlas::{Atlas, Error};
 
 fn main_file(path: &Path) -> PathBuf {
@@ -23,26 +23,21 @@ pub fn is_saved(path: &Path) -> bool {
     let _ = file.and_then(|file| file.take(4096).read_to_end(&mut start));
     path.extension().is_some_and(|it| it == "atlas")
         || Atlas::is_atlas(&start)
+        || start.starts_with(b"PK") && fs::read(path).is_ok_and(|it| archive::holds_site(&it))
         || site::is_page(&String::from_utf8_lossy(&start))
 }
 
 /// The atlas at `path`, with every section loaded.
 pub fn open(path: &Path) -> Result<Atlas> {
-    let mut file = main_file(path);
-    let mut bytes = read(&file)?;
-    let named = |error: Error| anyhow::Error::new(error).context(path.display().to_string());
-    if !Atlas::is_atlas(&bytes) {
-        bytes = match site::atlas_of_page(&String::from_utf8_lossy(&bytes)).map_err(named)? {
-            PageAtlas::Inline(bytes) => bytes,
-            PageAtlas::Linked(relative) => {
-                file.set_file_name(relative);
-                read(&file)?
-            }
-        };
-    }
-    let mut atlas = Atlas::open(&bytes).map_err(named)?;
-    for name in atlas.missing_files() {
-        atlas.add_section(&name, &read(&file.with_file_name(&name))?).map_err(named)?;
-    }
-    Ok(atlas)
+    let file = main_file(path);
+    let bytes = read(&file)?;
+    let beside = |name: &str| {
+        read(&file.with_file_name(name)).map_err(|error| Error::Invalid(format!("{error:#}")))
+    };
+    let atlas = if archive::holds_site(&bytes) {
+        archive::open(&bytes)
+    } else {
+        site::reopen(&bytes, beside)
+    };
+    atlas.with_context(|| path.display().to_string())
 }

@@ -1,5 +1,8 @@
 //! An atlas as a web site: a folder of static files, or one HTML file.
 
+#[cfg(feature = "import")]
+pub mod archive;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use xxhash_rust::xxh64::xxh64;
@@ -106,24 +109,26 @@ pub fn is_untouched_asset(name: &str, bytes: &[u8]) -> bool {
     name.split('.').nth(1) == Some(&format!("{:016x}", xxh64(bytes, 0)))
 }
 
-/// Where a page keeps its atlas.
-#[derive(Debug, Clone, PartialEq)]
-pub enum PageAtlas {
-    /// In the page itself.
-    Inline(Vec<u8>),
-    /// In this file, relative to the page.
-    Linked(String),
-}
-
-/// Finds the atlas of a page that [`folder`] or [`single_file`] made.
-pub fn atlas_of_page(html: &str) -> Result<PageAtlas> {
-    let (_, rest) = html.split_once(ATLAS_ATTRIBUTE).ok_or(Error::NotAnAtlas)?;
-    let cut_off = || Error::Damaged("page is cut off".into());
-    let (source, _) = rest.split_once('"').ok_or_else(cut_off)?;
-    match source.strip_prefix(ATLAS_DATA) {
-        Some(data) => BASE64.decode(data).map(PageAtlas::Inline).map_err(|_| cut_off()),
-        None => Ok(PageAtlas::Linked(source.into())),
+/// The atlas in an atlas file, or in a page that [`folder`] or [`single_file`] made, with every
+/// section loaded. `read` gives the other files of a site, by their paths from that one's folder.
+pub fn reopen(bytes: &[u8], mut read: impl FnMut(&str) -> Result<Vec<u8>>) -> Result<Atlas> {
+    let (mut atlas, folder) = if Atlas::is_atlas(bytes) {
+        (Atlas::open(bytes)?, String::new())
+    } else {
+        let html = String::from_utf8_lossy(bytes);
+        let (_, rest) = html.split_once(ATLAS_ATTRIBUTE).ok_or(Error::NotAnAtlas)?;
+        let cut_off = || Error::Damaged("page is cut off".into());
+        let (source, _) = rest.split_once('"').ok_or_else(cut_off)?;
+        let head = match source.strip_prefix(ATLAS_DATA) {
+            Some(data) => BASE64.decode(data).map_err(|_| cut_off())?,
+            None => read(source)?,
+        };
+        (Atlas::open(&head)?, format!("{ASSETS}/"))
+    };
+    for name in atlas.missing_files() {
+        atlas.add_section(&name, &read(&format!("{folder}{name}"))?)?;
     }
+    Ok(atlas)
 }
 
 /// Whether `html` starts as a page that [`folder`] or [`single_file`] made.

@@ -1,0 +1,91 @@
+//! Tells apart the things that an owner may drop together.
+
+use crate::import::Source;
+use crate::settings::Settings;
+use crate::site::{self, archive};
+use crate::{Atlas, Error, Result};
+
+/// A page shows what it is within this many bytes.
+const PAGE_START: usize = 4096;
+
+/// Some files, sorted by what they are for.
+#[derive(Debug, Default)]
+pub struct Dropped {
+    /// The files that hold documents.
+    pub sources: Vec<Source>,
+    /// A map in any of its published forms, and the name of its file or folder.
+    pub saved: Option<(String, Atlas)>,
+    /// A settings file.
+    pub settings: Option<Settings>,
+}
+
+/// Whether a file of this name must be read for [`Dropped::sort`].
+pub fn needs_bytes(name: &str) -> bool {
+    Source::needs_bytes(name) || is_given_as(name, ".toml") || is_given_as(name, ".atlas")
+}
+
+/// Whether a file has this extension and was dropped itself, not found in a folder.
+fn is_given_as(name: &str, extension: &str) -> bool {
+    !name.contains('/') && name.to_lowercase().ends_with(extension)
+}
+
+fn is_page(bytes: &[u8]) -> bool {
+    site::is_page(&String::from_utf8_lossy(&bytes[..bytes.len().min(PAGE_START)]))
+}
+
+fn in_file(name: &str) -> impl Fn(Error) -> Error {
+    move |error| Error::Invalid(format!("{name}: {error}"))
+}
+
+impl Dropped {
+    /// Sorts `files`, and opens the saved map and the settings among them.
+    pub fn sort(mut files: Vec<Source>) -> Result<Self> {
+        let mut dropped = Self::default();
+        let site_folder = |file: &Source| {
+            let folder = file.name.strip_suffix(site::PAGE).filter(|it| it.ends_with('/'))?;
+            is_page(&file.bytes).then(|| folder.to_owned())
+        };
+        for folder in Vec::from_iter(files.iter().filter_map(site_folder)) {
+            let site: Vec<Source> =
+                files.extract_if(.., |it| it.name.starts_with(&folder)).collect();
+            // A site deeper down was built into the folder of texts, and is passed over.
+            if folder.matches('/').count() == 1 {
+                let read = |path: &str| {
+                    let file = site.iter().find(|it| it.name[folder.len()..] == *path);
+                    file.map(|it| it.bytes.clone())
+                        .ok_or(Error::Damaged(format!("{path} is missing")))
+                };
+                dropped.add_saved(
+                    &folder[..folder.len() - 1],
+                    site::reopen(&read(site::PAGE)?, read),
+                )?;
+            }
+        }
+        for file in files {
+            let Source { name, bytes } = &file;
+            if name.contains('/') {
+                dropped.sources.push(file);
+            } else if is_given_as(name, ".toml") {
+                dropped.settings = Some(Settings::parse(bytes).map_err(in_file(name))?);
+            } else if is_given_as(name, ".atlas") || Atlas::is_atlas(bytes) || is_page(bytes) {
+                let apart = "this is only a part of a site; give its whole folder or zip file";
+                dropped
+                    .add_saved(name, site::reopen(bytes, |_| Err(Error::Invalid(apart.into()))))?;
+            } else if archive::holds_site(bytes) {
+                dropped.add_saved(name, archive::open(bytes))?;
+            } else {
+                dropped.sources.push(file);
+            }
+        }
+        Ok(dropped)
+    }
+
+    fn add_saved(&mut self, name: &str, atlas: Result<Atlas>) -> Result<()> {
+        match self.saved.replace((name.into(), atlas.map_err(in_file(name))?)) {
+            Some((other, _)) => {
+                Err(Error::Invalid(format!("{other} and {name} are both maps; give one of them")))
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What the studio shows of an import and of a new atlas. Its size does not grow with the input.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::atlas::build::BuildOptions;
+use crate::atlas::query::Overview;
+use crate::atlas::sections::Region;
+use crate::import::{Fields, Import, Note, Report};
+use crate::table::Table;
+use crate::text::Language;
+use crate::{Atlas, Collection, Document};
+
+/// How many documents are shown, and how many characters of each text.
+const SAMPLES: usize = 5;
+const EXCERPT: usize = 320;
+/// The most entries that are listed under a heading of the account, and the most labels.
+const LISTED: usize = 100;
+const LABELS: usize = 500;
+
+/// An import, for its owner to check.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    /// The report, with its lists of notes moved to `account`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportReport"))]
+    pub report: Report,
+    /// What did not simply become a document.
+    pub account: Vec<Listing>,
+    /// A few documents from all over the collection, with their texts cut short.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "SourceDocument[]"))]
+    pub samples: Vec<Document>,
+}
+
+/// One heading of the account.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Listing {
+    /// What became of its entries.
+    pub outcome: &'static str,
+    /// How many there are.
+    pub count: usize,
+    /// The first of them.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportNote[]"))]
+    pub first: Vec<Note>,
+}
+
+impl Listing {
+    fn new((outcome, notes): (&'static str, &[Note])) -> Option<Self> {
+        let first = notes.iter().take(LISTED).cloned().collect();
+        (!notes.is_empty()).then_some(Self { outcome, count: notes.len(), first })
+    }
+}
+
+fn outcomes(report: &Report) -> [(&'static str, &[Note]); 4] {
+    [
+        ("Merged", &report.merged),
+        ("Left out", &report.skipped),
+        ("Not read", &report.unread),
+        ("Worth a look", &report.warnings),
+    ]
+}
+
+const UNPLACED: &str = "Not on the map";
+
+fn unplaced(atlas: &Atlas) -> Vec<Note> {
+    let note = |document| {
+        let entry = atlas.entry(document);
+        let place = format!("{} {}", entry.id, entry.title);
+        Note { place, reason: "has no word that relates it to others".into() }
+    };
+    atlas.map().unplaced().map(note).collect()
+}
+
+impl Review {
+    /// The review of `import`.
+    pub fn new(Import { collection, report, .. }: &Import) -> Self {
+        let documents = &collection.documents;
+        let samples = documents.iter().step_by(documents.len().div_ceil(SAMPLES).max(1));
+        let cut = |it: &Document| Document {
+            text: it.text.chars().take(EXCERPT).collect(),
+            ..it.clone()
+        };
+        let [merged, skipped, unread, warnings] = Default::default();
+        Self {
+            report: Report { merged, skipped, unread, warnings, ..report.clone() },
+            account: outcomes(report).into_iter().filter_map(Listing::new).collect(),
+            samples: samples.map(cut).collect(),
+        }
+    }
+}
+
+/// The whole account as CSV, with the documents that `atlas` could not place.
+pub fn account_csv(report: &Report, atlas: Option<&Atlas>) -> String {
+    let mut table = Table::new(&["outcome", "place", "reason"]);
+    let unplaced = atlas.map(unplaced).unwrap_or_default();
+    for (outcome, notes) in outcomes(report).into_iter().chain([(UNPLACED, &unplaced[..])]) {
+        notes.iter().for_each(|note| table.push(&[outcome, &note.place, &note.reason]));
+    }
+    table.finish()
+}
+
+/// The documents of an atlas as an import, whose fields are named after their roles.
+pub(super) fn reopened(collection: Collection) -> Import {
+    let documents = &collection.documents;
+    let field = |name: &str, value: fn(&Document) -> &String| {
+        documents.iter().any(|it| !value(it).is_empty()).then(|| name.to_owned())
+    };
+    let fields = Fields {
+        id: vec!["id".into()],
+        title: Vec::from_iter(field("title", |it| &it.title)),
+        text: Vec::from_iter(field("text", |it| &it.text)),
+        label: field("label", |it| &it.label),
+        url: field("url", |it| &it.url),
+        prerequisites: field("prerequisites", |it| &it.prerequisites),
+        facet: collection.facets.clone(),
+        show: collection.shown.clone(),
+    };
+    let (records, copies) = (documents.len(), documents.iter().flat_map(|it| it.same_as).count());
+    let report = Report { records, documents: records, copies, fields, ..Default::default() };
+    Import { collection, report, positions: None, vectors: None }
+}
+
+/// What an owner can name in an atlas.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Naming {
+    /// The heading, the nouns and the size.
+    pub overview: Overview,
+    /// Every region, the coarsest first.
+    pub regions: Vec<Region>,
+    /// The commonest labels: the input's name for each, and the one that is shown.
+    pub labels: Vec<(String, String)>,
+    /// The documents that have no place, if any.
+    pub unplaced: Option<Listing>,
+    /// The code and English name of each language that can be chosen.
+    pub languages: Vec<(String, String)>,
+}
+
+impl Naming {
+    pub(super) fn new(atlas: &Atlas, collection: &Collection, options: &BuildOptions) -> Self {
+        let mut sizes = BTreeMap::<&String, usize>::new();
+        for document in collection.documents.iter().filter(|it| !it.label.is_empty()) {
+            *sizes.entry(&document.label).or_default() += 1;
+        }
+        let mut labels = Vec::from_iter(sizes.keys().copied());
+        labels.sort_by_key(|label| Reverse(sizes[label]));
+        let names = |it: &String| (it.clone(), options.label_names.get(it).unwrap_or(it).clone());
+        Self {
+            overview: atlas.overview(),
+            regions: atlas.regions().all().to_vec(),
+            labels: labels.into_iter().take(LABELS).map(names).collect(),
+            unplaced: Listing::new((UNPLACED, &unplaced(atlas))),
+            languages: Language::all().map(|it| (it.code().into(), it.name().into())).collect(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+// Drives the studio as an owner would.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after } from "node:test";
+import axe from "axe-core";
+import { hexatlas, launchChromium, ROOT, scratch, serve } from "./harness.js";
+
+export const browser = await launchChromium();
+export const host = await serve(ROOT);
+export const folder = scratch();
+after(() => browser.close());
+
+/** Opens the studio. The test fails on any script error, policy violation or outside request. */
+export async function openStudio(t, options = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(40_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (it) => /Content.Security.Policy/.test(it.text()) && faults.push(it.text()));
+  page.on("request", (it) => {
+    const isOwn =
+      it.method() === "GET" && it.url().replace("blob:", "").startsWith(new URL(host.url).origin);
+    if (!isOwn) faults.push(it.url());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(`${host.url}studio.html`);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole("button", { name });
+export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+export const choose = (page, files) => page.getByLabel("Choose files").setInputFiles(files);
+export const text = (name, content) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(content),
+});
+
+export async function type(page, label, value) {
+  await page.getByLabel(label, { exact: true }).fill(value);
+  await page.keyboard.press("Enter");
+}
+
+export async function makeMap(page) {
+  await button(page, "Make the map").click();
+  await page.locator("hex-atlas canvas").first().waitFor();
+}
+
+let saved = 0;
+
+/** Presses a button and returns the path of the file that it saves. */
+export async function save(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  saved += 1;
+  const path = join(folder, `${saved}-${download.suggestedFilename()}`);
+  await download.saveAs(path);
+  return path;
+}
+
+export async function publish(page, form = "An atlas file") {
+  await page.getByRole("navigation", { name: "Steps" }).getByText("Publish").click();
+  return save(page, `Save ${form}`);
+}
+
+export const exported = (path) => hexatlas("export", path, "--format", "json");
+
+/** The export of what the command line builds. */
+export function built(...args) {
+  const path = join(folder, "built.atlas");
+  hexatlas("build", ...args, "-o", path);
+  return exported(path);
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  assert.deepEqual(
+    violations.flatMap((it) => it.nodes.map((node) => `${it.id}: ${node.html}`)),
+    [],
+  );
+}

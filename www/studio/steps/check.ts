@@ -1,0 +1,98 @@
+// The second step: how the files were read, and what became of every record.
+import { html, nothing, type TemplateResult } from "lit";
+import type { FieldPreview, ImportError, Review, SourceDocument } from "#wasm";
+import { counted, listing, number, plain } from "../controls.ts";
+import { describe } from "../files.ts";
+import type { Project } from "../project.ts";
+import { moreFiles, roles, rows } from "./fields.ts";
+import { privateFields, settingsFile } from "./shared.ts";
+
+export function check(project: Project): TemplateResult {
+  const { review, refusal, files } = project;
+  const available =
+    refusal && "available" in refusal ? refusal.available : review?.report.available;
+  const asks = refusal?.kind === "tossUp";
+  const found = review && !refusal;
+  return html`<div class="page">
+    <div class="heading">
+      <div>
+        <h1 tabindex="-1">${asks ? "Which field holds the text?" : "Check what was found"}</h1>
+        <p class="muted"><bdi>${describe(files)}</bdi>${found ? `: ${totals(review)}` : nothing}</p>
+      </div>
+      ${asks ? nothing : html`<button class="button primary large" ?disabled=${!found} @click=${() => project.go("map")}>Make the map</button>`}
+    </div>
+    ${asks ? tossUp(project, refusal.candidates) : refusal ? refused(project, refusal) : nothing}
+    ${
+      available && !asks
+        ? html`<div class="columns">
+          <section class="card" aria-label="Choices">
+            ${roles(project, available)}${rows(project, available)}${moreFiles(project, available)}${settingsFile(project)}
+          </section>
+          ${found ? preview(project, review) : nothing}
+        </div>`
+        : nothing
+    }
+  </div>`;
+}
+
+function totals({ report }: Review): string {
+  const copies = report.copies > 0 ? `, ${number(report.copies)} of them cross-listed` : "";
+  const documents = counted(report.documents, ["document", "documents"]);
+  return `${counted(report.records, ["record", "records"])} make ${documents}${copies}`;
+}
+
+function tossUp(project: Project, candidates: FieldPreview[]): TemplateResult {
+  const use = (text: string[]) => () => project.setInput({ text });
+  return html`<p>More than one field could be the description. The one that you choose shapes the map,
+      and is published.</p>
+    <div class="cards">${candidates.map(
+      ({ name, example, filled }) => html`<button class="card option" @click=${use([name])}>
+        <strong><bdi>${name}</bdi></strong><span dir="auto">${example}</span>
+        <span class="muted">Filled in ${counted(filled, ["record", "records"])}</span>
+      </button>`,
+    )}</div>
+    <button class="button" @click=${use(candidates.map((it) => it.name))}>Use them together</button>`;
+}
+
+function refused(
+  project: Project,
+  refusal: Exclude<ImportError, { kind: "tossUp" }>,
+): TemplateResult {
+  const message = refusal.kind === "file" ? `${refusal.file}: ${refusal.cause}` : refusal.cause;
+  const { input } = project.settings;
+  const cleared = Object.fromEntries(Object.keys(input).map((key) => [key, undefined]));
+  const hasChoices = Object.values(input).some((it) => it !== undefined);
+  return html`<div class="failure" role="alert"><p>${plain(message)}</p>
+    ${hasChoices ? html`<button class="button" @click=${() => project.setInput(cleared)}>Clear my choices</button>` : nothing}
+    <button class="button" @click=${() => project.go("files")}>Choose other files</button>
+  </div>`;
+}
+
+function preview(project: Project, review: Review): TemplateResult {
+  const { account, samples, report } = review;
+  const sample = (it: SourceDocument): TemplateResult => {
+    const extras = [
+      ["Prerequisites", it.prerequisites],
+      ["Link", it.url],
+      ...report.fields.facet.map((name, at) => [name, it.facets[at]?.join(", ")]),
+      ...report.fields.show.map((name, at) => [name, it.shown[at]]),
+    ].filter(([, value]) => value);
+    return html`<li>
+      <div class="muted meta"><bdi>${it.id}</bdi>${it.label ? html` · <bdi>${it.label}</bdi>` : nothing}</div>
+      <strong dir="auto">${it.title}</strong><p dir="auto">${it.text}</p>
+      ${extras.map(([name, value]) => html`<div class="muted meta">${name}: <bdi>${value}</bdi></div>`)}
+    </li>`;
+  };
+  return html`<div>
+    <section class="card"><h2>Every record</h2>
+      ${
+        account.length === 0
+          ? html`<p>Each record became a document. Nothing was merged or left out.</p>`
+          : html`${account.map(listing)}
+            <button class="button" @click=${() => project.saveAccount()}>Download the full list</button>`
+      }
+      ${privateFields(report)}
+    </section>
+    <section class="card"><h2>Preview</h2><ul class="samples">${samples.map(sample)}</ul></section>
+  </div>`;
+}
