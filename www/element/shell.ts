@@ -8,10 +8,10 @@ import { dragSheet, grip } from "./sheet.ts";
 
 export function header(explorer: Explorer, enter: () => void): TemplateResult {
   const { title, year, noun } = explorer.atlas.overview;
-  const { q } = explorer.link;
   const type = (event: InputEvent): void => {
     const typed = (event.target as HTMLInputElement).value;
-    explorer.go({ ...UNCOVER, tool: "", q: typed }, !q || Boolean(explorer.link.doc));
+    const { q, doc } = explorer.link;
+    explorer.go({ ...UNCOVER, tool: "", q: typed }, q === "" || doc !== "");
   };
   return html`<div class="header" part="header">
     <h1 dir="auto">${title}${year && html` <span class="muted">${year}</span>`}</h1>
@@ -21,7 +21,7 @@ export function header(explorer: Explorer, enter: () => void): TemplateResult {
       <input
         class="field" type="search" dir="auto" enterkeyhint="search" autocomplete="off" spellcheck="false"
         aria-label="Search ${noun[1]}" placeholder="Search by word, title or code"
-        .value=${live(q)} @input=${type}
+        .value=${live(explorer.link.q)} @input=${type}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && enter()}
       />
     </div>
