@@ -122,17 +122,10 @@ fn validate(
     )
 }
 
-/// A few of a document's terms, once each, drawn as often as it uses them.
+/// A few of the terms that a document uses most, once each, as a title or a query would have them.
 fn snippet(counts: Row<'_>, random: &mut Random) -> Vec<(usize, f32)> {
-    let total: f32 = counts.values.iter().sum();
-    let mut terms = Vec::new();
-    for _ in 0..=random.below(SNIPPET_TERMS) {
-        let mut rest = random.unit() * total;
-        let drawn = counts.iter().find(|&(_, count)| {
-            rest -= count;
-            rest < 0.0
-        });
-        terms.extend(drawn.map(|(term, _)| (term, 1.0)).filter(|it| !terms.contains(it)));
-    }
-    terms
+    let mut terms: Vec<(usize, f32)> = counts.iter().filter(|it| it.1 > 0.0).collect();
+    random.shuffle(&mut terms);
+    terms.sort_by(|a, b| b.1.total_cmp(&a.1));
+    terms.into_iter().take(1 + random.below(SNIPPET_TERMS)).map(|(term, _)| (term, 1.0)).collect()
 }
