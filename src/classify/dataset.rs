@@ -60,7 +60,7 @@ impl<'a> Dataset<'a> {
         test: Option<&'a Collection>,
         protocol: &Protocol,
     ) -> Result<Self> {
-        let mut dataset = Self::of_training(training, protocol)?;
+        let mut dataset = Self::of_training(training, protocol, test.is_none())?;
         let Some(test) = test else { return Ok(dataset) };
         let mut ids: FxHashMap<String, usize> =
             dataset.label_names.iter().map(|it| fold(it)).zip(0..).collect();
@@ -93,12 +93,13 @@ impl<'a> Dataset<'a> {
         new: &'a Collection,
         protocol: &Protocol,
     ) -> Result<Self> {
-        let mut dataset = Self::of_training(training, protocol)?;
+        let mut dataset = Self::of_training(training, protocol, true)?;
         dataset.set_apart(new.documents.iter().map(|it| (it, None)).collect());
         Ok(dataset)
     }
 
-    fn of_training(collection: &'a Collection, protocol: &Protocol) -> Result<Self> {
+    /// Copies are only looked for if there will be folds to keep them together in.
+    fn of_training(collection: &'a Collection, protocol: &Protocol, folded: bool) -> Result<Self> {
         let folds = protocol.folds.unwrap_or(10);
         Error::unless_within("folds", folds, 2..=100)?;
         let mut label_names: Vec<&str> =
@@ -124,7 +125,8 @@ impl<'a> Dataset<'a> {
         check_label_count(label_names.len())?;
         let ids: FxHashMap<&str, LabelId> =
             label_names.iter().copied().zip((0..).map(LabelId)).collect();
-        let groups = copies(collection);
+        let groups =
+            if folded { copies(collection) } else { (0..collection.documents.len()).collect() };
         let (mut firsts, mut dataset) = (FxHashMap::default(), Vec::new());
         for (document, group) in collection.documents.iter().zip(groups) {
             if let Some(&label) = ids.get(document.label.as_str()) {

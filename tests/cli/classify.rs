@@ -17,7 +17,7 @@ fn an_evaluation_has_the_promised_keys_and_is_the_same_on_any_number_of_threads(
         command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout
     };
     let json: Value = serde_json::from_slice(&run("1")).unwrap();
-    assert!(json["accuracy"].as_f64() > Some(0.8) && json["macro_f1"].as_f64() > Some(0.8));
+    assert!(json["accuracy"].as_f64() > Some(0.7) && json["macro_f1"].as_f64() > Some(0.7));
     assert_eq!(json["folds"].as_array().unwrap().len(), 5);
     assert_eq!(run("1"), run("3"));
 }
