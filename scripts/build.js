@@ -19,6 +19,8 @@ const MODULES = {
 const BUNDLES = {
   "hex-atlas": ["www/element/index.ts", "reader"],
   index: ["www/api/index.ts", "full"],
+  lab: ["www/lab/index.ts", "full"],
+  "lab-worker": ["www/lab/worker.ts", "full"],
   studio: ["www/studio/index.ts", "full"],
   "studio-worker": ["www/studio/worker.ts", "full"],
 };

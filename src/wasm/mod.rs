@@ -7,6 +7,8 @@ mod batch_som;
 mod canvas;
 mod classify;
 mod ground;
+#[cfg(all(feature = "lab", feature = "import"))]
+mod lab;
 #[cfg(all(feature = "build", feature = "import"))]
 mod package;
 mod painter;

@@ -51,7 +51,7 @@ extern "C" {
 #[derive(Default)]
 pub struct Intake {
     budget: Budget,
-    files: Vec<Source>,
+    pub(super) files: Vec<Source>,
 }
 
 #[wasm_bindgen]

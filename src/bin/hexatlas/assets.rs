@@ -6,8 +6,9 @@ use include_dir::{Dir, include_dir};
 static PKG: Dir = include_dir!("$CARGO_MANIFEST_DIR/pkg");
 
 /// The project's own pages, each at the root of the repository.
-const PAGES: [(&str, &[u8]); 2] = [
+const PAGES: [(&str, &[u8]); 3] = [
     ("index.html", include_bytes!("../../../index.html")),
+    ("lab.html", include_bytes!("../../../lab.html")),
     ("studio.html", include_bytes!("../../../studio.html")),
 ];
 
