@@ -66,7 +66,9 @@ export async function publish(page, form = "An atlas file") {
   return save(page, `Save ${form}`);
 }
 
-export const exported = (path) => hexatlas("export", path, "--format", "json");
+/** A saved map as text: every position, and the picture with its names. */
+export const exported = (path) =>
+  ["json", "svg"].map((format) => hexatlas("export", path, "--format", format)).join("");
 
 /** The export of what the command line builds. */
 export function built(...args) {

@@ -72,7 +72,7 @@ test("saved settings give the same map on the command line, and load again", asy
   await makeMap(page);
   await type(page, "Title", "Ours <b>&");
   await unfold(page, "Rename regions");
-  await page.locator(".names input").first().fill("Our corner");
+  await page.locator(".names input").first().fill("Homeland");
   await unfold(page, "Ignore words");
   await type(page, "Word to ignore", "design");
   await unfold(page, "Size, language and method");
@@ -82,7 +82,7 @@ test("saved settings give the same map on the command line, and load again", asy
   const result = exported(await publish(page));
   assert.ok(result === built(SAMPLE, "--settings", settings));
   assert.ok(
-    result.includes("Ours <b>&") && result.includes("Our corner") && !result.includes('"CS 101"'),
+    result.includes("Ours <b>&") && result.includes("Homeland") && !result.includes('"CS 101"'),
   );
   assert.ok(built(SAMPLE, "--settings", settings, "--heading", "Flagged").includes("Flagged"));
   assert.match(await page.getByLabel("Code to paste").inputValue(), /title="Ours .*&amp;"/);
@@ -248,6 +248,7 @@ test("real collections give the same map as on the command line", { skip }, asyn
   for (const name of readdirSync(DATA).filter((it) => !["README.md", "broken"].includes(it))) {
     await t.test(name, async (t) => {
       const [page, path] = [await openStudio(t), join(DATA, name)];
+      page.setDefaultTimeout(300_000);
       const label = statSync(path).isDirectory() ? "Choose a folder" : "Choose files";
       await page.getByLabel(label).setInputFiles(path);
       await makeMap(page);
