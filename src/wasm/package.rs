@@ -36,7 +36,7 @@ impl RawRecords {
     }
 
     /// What became of the records.
-    #[wasm_bindgen(unchecked_return_type = "Report")]
+    #[wasm_bindgen(unchecked_return_type = "ImportReport")]
     pub fn report(&self) -> Result<JsValue, JsValue> {
         to_js(&self.0.report)
     }

@@ -4,7 +4,7 @@ import type {
   BatchSom,
   BuildOptions,
   ImportOptions,
-  Report,
+  ImportReport,
   SomOptions,
   TrainedSom,
 } from "#wasm";
@@ -32,7 +32,7 @@ export interface Recipe {
 /** A map of a collection. */
 export class Atlas extends Reader {
   /** For an atlas from `buildAtlas`: the fields that were used, and the records that were not. */
-  report?: Report;
+  report?: ImportReport;
 
   /** The whole atlas as the bytes of an `.atlas` file. */
   save(): Promise<Uint8Array> {
