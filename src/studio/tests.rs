@@ -121,5 +121,8 @@ fn a_file_that_the_guard_declines_is_accounted_for() {
     let guard =
         |name: &str, read: &mut dyn FnMut()| (name != "texts/2.txt").then(read).unwrap_or(());
     assert_eq!(studio.read(&Default::default(), &guard).unwrap().report.documents, 3);
-    assert!(studio.account().unwrap().contains("Left out,texts/2.txt,the file is damaged"));
+    let account = studio.account().unwrap();
+    let rows: Vec<_> = csv::Reader::from_reader(account.as_bytes()).records().flatten().collect();
+    let reason = "the file is damaged; save or export it again";
+    assert_eq!(rows, [csv::StringRecord::from(vec!["Left out", "texts/2.txt", reason])]);
 }
