@@ -182,6 +182,26 @@ def features(_: int) -> None:
         row(feature, *(float(it[feature]) if feature in it else "" for it in native + in_chromium))
 
 
+def show(*command: object) -> None:
+    """Runs a benchmark that prints its own results."""
+    print(flush=True)
+    subprocess.run([str(part) for part in command], cwd=ROOT, check=False)
+
+
+def page(_: int) -> None:
+    for source in [WORK / "technion.csv", ARGS.data / "mcgill/courses.tsv"]:
+        build(source, "-o", WORK / "site")
+        show("node", HERE / "page.js", WORK / "site")
+
+
+def readers(_: int) -> None:
+    show("cargo", "bench", "--quiet", "--bench", "import")
+
+
+def classifiers(_: int) -> None:
+    show(sys.executable, HERE / "classify.py", WORK)
+
+
 def embeddings(_: int) -> None:
     lines(sys.executable, "-m", "pip", "install", "onnxruntime", "huggingface_hub", "tokenizers<0.22")
     lines("cargo", "build", "--release", "--features", "embed")
@@ -191,16 +211,16 @@ def embeddings(_: int) -> None:
             row(name, maker, scores(it), it["seconds"])
 
 
-PARTS = {part.__name__: part for part in [scale, maps, training, next_term, features, embeddings]}
+PARTS = {part.__name__: part for part in [scale, maps, training, next_term, features, page, readers, classifiers, embeddings]}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser.add_argument("data", type=lambda it: Path(it).resolve())
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--runs", type=int, default=5)
-    args = parser.parse_args()
+    ARGS = parser.parse_args()
     csv.field_size_limit(sys.maxsize)
-    lines(sys.executable, HERE / "prepare.py", args.data.resolve(), WORK)
+    lines(sys.executable, HERE / "prepare.py", ARGS.data, WORK)
     lines("cargo", "build", "--release", "--locked")
-    for part in args.parts or PARTS:
-        PARTS[part](args.runs)
+    for part in ARGS.parts or PARTS:
+        PARTS[part](ARGS.runs)

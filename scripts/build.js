@@ -4,10 +4,11 @@
 //
 // With no step named it runs them all. --quick skips the optimisers, for a fast edit loop.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { writeStamp } from "./stamp.js";
 
 /** Each WebAssembly module's cargo features, optimisation level and passes of wasm-opt. */
 const MODULES = {
@@ -24,6 +25,8 @@ const BUNDLES = {
   studio: ["www/studio/index.ts", "full"],
   "studio-worker": ["www/studio/worker.ts", "full"],
 };
+
+const SAMPLE = ["www/sample/catalog.csv", "--settings", "www/sample/settings.toml"];
 
 const quick = process.argv.includes("--quick");
 
@@ -67,6 +70,19 @@ function wasm(name) {
   }
 }
 
+/**
+ * Hands a style sheet over as text, minified.
+ * @type {import("esbuild").Plugin}
+ */
+const styleSheets = {
+  name: "style-sheets",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    }),
+};
+
 async function js() {
   for (const [name, [entry, module]] of Object.entries(BUNDLES)) {
     const bindings = `./target/bindings/${module}/hexatlas.js`;
@@ -79,7 +95,7 @@ async function js() {
       target: "es2022",
       minify: !quick,
       alias: { "#wasm": bindings },
-      loader: { ".css": "text" },
+      plugins: [styleSheets],
       external: ["node:*"],
     });
   }
@@ -89,9 +105,12 @@ const STEPS = {
   reader: () => wasm("reader"),
   full: () => wasm("full"),
   js,
+  types: () => run("npx", ["tsc", "--project", "www"]),
+  sample: () => run("cargo", ["run", "--", "build", ...SAMPLE, "-o", "pkg/sample.atlas"]),
 };
 
 process.chdir(join(import.meta.dirname, ".."));
 mkdirSync("pkg/types", { recursive: true });
 const named = process.argv.slice(2).filter((argument) => argument !== "--quick");
 for (const step of named.length > 0 ? named : Object.keys(STEPS)) await STEPS[step]();
+if (named.length === 0 && !quick) writeStamp();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::places::{self, Tier};
+use super::places::{self, Tier, ascending};
 use super::shape::batch;
 use super::terrain::Relief;
 use super::{Colour, Figure, Legend, Palette, Plane, Shape, Sheet, outline, planes, territories};
@@ -200,7 +200,7 @@ fn one_for_each_spot(atlas: &Atlas, documents: &[DocId]) -> Vec<DocId> {
 fn sizes(members: &[Vec<DocId>]) -> Vec<f32> {
     let mut counts: Vec<f32> = members.iter().map(|it| it.len() as f32).collect();
     counts.retain(|&count| count > 0.0);
-    counts.sort_unstable_by(f32::total_cmp);
-    let full = counts.get(counts.len() * 97 / 100).copied().unwrap_or(1.0);
+    let full = ascending(counts.iter().copied()).nth(counts.len() * 97 / 100);
+    let full = full.map_or(1.0, |at| counts[at]);
     members.iter().map(|it| TILE * (it.len() as f32 / full).min(1.0).sqrt()).collect()
 }

@@ -1,6 +1,7 @@
 //! The U-matrix as a relief: a small hexagon for each cell and for each border, stacked in terraces.
 
 use super::outline::{Edge, Tile, join};
+use super::places::ascending;
 use super::scene::Tinting;
 
 use super::{Colour, Figure, Legend, Palette, Ramp, Shape, Sheet};
@@ -41,8 +42,7 @@ impl Relief {
         }
         let heights = relief.soften(&heights);
 
-        let mut sorted = heights.clone();
-        sorted.sort_unstable_by(f32::total_cmp);
+        let sorted: Vec<f32> = ascending(heights.iter().copied()).map(|at| heights[at]).collect();
         let [low, high] = [2, 99].map(|percent| sorted[(sorted.len() - 1) * percent / 100]);
         for (at, height) in heights.into_iter().enumerate() {
             // Ranks alone would invent ridges on a plain; heights alone let a few peaks flatten all.

@@ -6,7 +6,7 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    let mut folded = normalize(text, Form::Composed).to_lowercase();
+    let mut folded = lower_case(&normalize(text, Form::Composed));
     folded.retain(|c| {
         !matches!(c, '\u{ad}' | '"' | '״' | '\u{591}'..='\u{5bd}' | '\u{5bf}'..='\u{5c7}' | '\u{640}' | '\u{64b}'..='\u{652}')
     });
@@ -21,6 +21,14 @@ pub fn without_accents(text: &str) -> String {
     let mut bare = normalize(text, Form::Decomposed);
     bare.retain(|c| !('\u{300}'..='\u{36f}').contains(&c));
     normalize(&bare, Form::Composed)
+}
+
+/// `text` in lower case. In WebAssembly the browser's tables serve, as for [`fold`].
+pub fn lower_case(text: &str) -> String {
+    #[cfg(not(target_arch = "wasm32"))]
+    return text.to_lowercase();
+    #[cfg(target_arch = "wasm32")]
+    js_sys::JsString::from(text).to_lower_case().into()
 }
 
 #[derive(PartialEq)]

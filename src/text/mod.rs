@@ -19,7 +19,7 @@ mod weighting;
 pub use analyzer::Analyzer;
 #[cfg(feature = "build")]
 pub use corpus::{Corpus, Occurrence};
-pub use fold::{fold, without_accents};
+pub use fold::{fold, lower_case, without_accents};
 pub use language::Language;
 #[cfg(feature = "lab")]
 pub use ngrams::{LONGEST_NGRAM, ngram_counts};

@@ -1,5 +1,6 @@
 //! Saving and opening.
 
+use hexatlas::atlas::query::Filter;
 use hexatlas::ids::DocId;
 use hexatlas::{Atlas, Error};
 use proptest::prelude::*;
@@ -25,6 +26,21 @@ fn a_split_atlas_asks_for_each_section_as_it_is_needed() {
         atlas.add_section(file, bytes).unwrap();
     }
     assert!(atlas.save() == whole.save());
+}
+
+/// The fixture holds every tenth course of the sample. It must never be regenerated.
+#[test]
+fn an_atlas_of_format_1_opens_whole() {
+    let atlas = Atlas::open(include_bytes!("../fixtures/version-1.atlas")).unwrap();
+    assert_eq!(atlas.to_csv(), include_str!("../fixtures/version-1.csv"));
+    let (all, first) = (&Filter::default(), DocId(0));
+    assert_eq!(atlas.catalog().facets[0].name, "level");
+    assert!(atlas.regions().all().iter().any(|region| !region.name.is_empty()));
+    assert!(atlas.catalog().documents().any(|it| !atlas.links().unwrap().prerequisites(it).is_empty()));
+    let text = &atlas.details(first).unwrap().text;
+    assert_eq!(atlas.search(text, all, 1).unwrap().hits[0].entry.document, first);
+    assert_eq!(atlas.place(text, all, 1).unwrap().unwrap().cell, atlas.map().spot(first).unwrap().cell);
+    assert_eq!(atlas.classify(text).unwrap().unwrap().labels[0].name, "Computer Science");
 }
 
 #[test]

@@ -32,7 +32,7 @@ export interface Selection {
   document?: string;
 }
 
-/** A map of an atlas. docs/embedding.md describes its attributes, properties and events. */
+/** A map of an atlas. docs/element.md describes its attributes, properties and events. */
 export class HexAtlas extends LitElement {
   static override styles = [tokens, controls, layout, overlays, parts, lists].map((it) =>
     unsafeCSS(it),

@@ -14,7 +14,7 @@ pub(super) fn shown(index: &Index, term: usize) -> String {
     let spelling = index.spelling(TermId::at(term));
     let ordinary = spelling.chars().skip(1).all(char::is_lowercase)
         || (spelling.len() > 5 && !spelling.contains(char::is_lowercase));
-    if ordinary { spelling.to_lowercase() } else { spelling.into() }
+    if ordinary { crate::text::lower_case(spelling) } else { spelling.into() }
 }
 
 /// [`shown`] for each term of a ranking.
