@@ -72,7 +72,8 @@ function watchMemory() {
 
 const [job, input, runs = 1] = process.argv.slice(2);
 const folder = scratch();
-for (const name of ["index.js", "full.wasm"]) copyFileSync(join(ROOT, "pkg", name), join(folder, name));
+for (const name of ["index.js", "full.wasm"])
+  copyFileSync(join(ROOT, "pkg", name), join(folder, name));
 copyFileSync(input, join(folder, "input.json"));
 writeFileSync(join(folder, "index.html"), "<!doctype html><title>Benchmark</title>");
 const { url } = await serve(folder);

@@ -12,7 +12,7 @@ import { writeStamp } from "./stamp.js";
 
 /** Each WebAssembly module's cargo features, optimisation level and passes of wasm-opt. */
 const MODULES = {
-  reader: { features: "", level: "z", polish: ["-Oz", "--converge"] },
+  reader: { features: "", level: "z", polish: ["-Oz"] },
   full: { features: "build,import,lab", level: 3, polish: [] },
 };
 

@@ -43,6 +43,11 @@ pub struct Collection {
 }
 
 impl Collection {
+    /// Each label and the number of its documents, the commonest first.
+    pub fn label_sizes(&self) -> Vec<(&str, usize)> {
+        label_sizes(self.documents.iter().map(|document| document.label.as_str()))
+    }
+
     /// The documents in `kept`, without their links to any others. Where an original is left out,
     /// the first of its copies takes its place.
     pub fn subset(&self, kept: &[DocId]) -> Self {
@@ -65,6 +70,17 @@ impl Collection {
             shown: self.shown.clone(),
         }
     }
+}
+
+/// Each of `labels` but the empty one, with how often it occurs: the commonest first, then by name.
+pub fn label_sizes<'a>(labels: impl IntoIterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+    let mut sizes = std::collections::BTreeMap::<&str, usize>::new();
+    for label in labels.into_iter().filter(|label| !label.is_empty()) {
+        *sizes.entry(label).or_default() += 1;
+    }
+    let mut sizes = Vec::from_iter(sizes);
+    sizes.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    sizes
 }
 
 #[cfg(test)]

@@ -1,4 +1,23 @@
-//! Maps a collection of texts as a landscape of hexagons.
+//! Maps a collection of texts as a landscape of hexagons, with a self-organizing map.
+//!
+//! Start with [`Atlas`]: `Atlas::build` makes one from a [`Collection`], [`Atlas::open`] reads a
+//! saved one, and its methods search, place and classify. With no cargo feature the crate only reads;
+//! `build` makes atlases, `import` reads catalog files, and `parallel` uses every core.
+//!
+//! ```
+//! # #[cfg(feature = "build")] {
+//! use hexatlas::{Atlas, Collection, Document};
+//!
+//! let texts = ["light waves", "sound waves", "light and lenses", "graph paths", "graph flows"];
+//! let document = |text: &str| Document { id: text.into(), text: text.into(), ..Default::default() };
+//! let collection = Collection { documents: texts.map(document).into(), ..Default::default() };
+//! let atlas = Atlas::build(&collection, &Default::default())?;
+//!
+//! let found = atlas.search("lens", &Default::default(), 10)?;
+//! assert_eq!(found.hits[0].entry.id, "light and lenses");
+//! # }
+//! # Ok::<(), hexatlas::Error>(())
+//! ```
 
 pub mod atlas;
 pub mod classify;
@@ -29,6 +48,8 @@ pub mod sparse;
 pub mod studio;
 pub mod table;
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+mod typed_arrays;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

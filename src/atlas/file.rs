@@ -127,7 +127,7 @@ impl<'a> Table<'a> {
         found.ok_or_else(|| Error::Damaged(format!("section \"{name}\" is missing")))
     }
 
-    fn core<T: Section>(&self, name: &str) -> Result<(T, &Entry)> {
+    fn core<T: DeserializeOwned>(&self, name: &str) -> Result<(T, &Entry)> {
         let (entry, bytes) = self.find(name)?;
         Ok((entry.decode(bytes.ok_or_else(|| entry.damaged("is missing"))?)?, entry))
     }
@@ -193,8 +193,8 @@ impl Atlas {
     /// Opens an atlas file: a whole one, or the head of a [`SplitAtlas`].
     pub fn open(bytes: &[u8]) -> Result<Self> {
         let table = Table::read(bytes)?;
+        supported("tokeniser", table.core::<u32>("about")?.0, TOKENIZER_VERSION)?;
         let (about, _) = table.core::<About>("about")?;
-        supported("tokeniser", about.tokenizer_version, TOKENIZER_VERSION)?;
         let (catalog, catalog_entry) = table.core::<Catalog>("catalog")?;
         let (map, map_entry) = table.core::<Map>("map")?;
         let (regions, regions_entry) = table.core::<Regions>("regions")?;

@@ -1,6 +1,5 @@
 //! Labelled documents, made ready to be trained on and tested.
 
-use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use rustc_hash::FxHashMap;
@@ -12,7 +11,7 @@ use crate::sparse::Sparse;
 use crate::text::{Analyzer, Corpus, Language, fold, ngram_counts, tokens};
 use crate::{Collection, Document, Error, Result};
 
-/// How often a use of a word in a title counts, as it does on the map.
+/// How often a use of a word in a title counts, as cross-validation chose.
 const TITLE_WEIGHT: u32 = 2;
 
 /// Which documents to use, and how to hold some out.
@@ -103,7 +102,7 @@ impl<'a> Dataset<'a> {
         let folds = protocol.folds.unwrap_or(10);
         Error::unless_within("folds", folds, 2..=100)?;
         let mut label_names: Vec<&str> =
-            label_sizes(collection).into_iter().map(|it| it.0).collect();
+            collection.label_sizes().into_iter().map(|it| it.0).collect();
         if let Some(unknown) = protocol
             .only
             .iter()
@@ -185,17 +184,6 @@ impl<'a> Dataset<'a> {
 /// The counts of the runs of terms of these `lengths`.
 pub(super) fn counts(corpus: &Corpus, lengths: RangeInclusive<usize>) -> Sparse {
     ngram_counts(corpus, lengths, TITLE_WEIGHT)
-}
-
-/// Each label and the number of its documents, the commonest first.
-pub fn label_sizes(collection: &Collection) -> Vec<(&str, usize)> {
-    let mut sizes = BTreeMap::<&str, usize>::new();
-    for document in collection.documents.iter().filter(|it| !it.label.is_empty()) {
-        *sizes.entry(&document.label).or_default() += 1;
-    }
-    let mut sizes = Vec::from_iter(sizes);
-    sizes.sort_by_key(|it| std::cmp::Reverse(it.1));
-    sizes
 }
 
 fn is_chosen(label: &str, only: &[String]) -> bool {

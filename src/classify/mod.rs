@@ -29,7 +29,7 @@ mod training;
 pub use bayes::Bayes;
 pub use classifier::{Classifier, Guess, Suggestion, Validation};
 #[cfg(feature = "lab")]
-pub use dataset::{Dataset, Protocol, label_sizes};
+pub use dataset::{Dataset, Protocol};
 #[cfg(feature = "lab")]
 pub use evaluation::{Class, Evaluation, Prediction};
 #[cfg(feature = "build")]

@@ -65,11 +65,13 @@ fn is_or_lists(value: &str, wanted: &str) -> bool {
     value == wanted || clean::list(value).any(|item| item == wanted)
 }
 
-/// The first number in a value such as `B225` or `4,5 ECTS`.
+/// The first number in a value such as `B225`, `1,200` or `4,5 ECTS`.
 fn number(value: &str) -> Option<f64> {
     let rest = value.trim_start_matches(|c: char| !c.is_ascii_digit());
     let digits = rest.split(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').next()?;
-    let number: f64 = digits.trim_end_matches(['.', ',']).replace(',', ".").parse().ok()?;
+    let digits = digits.trim_end_matches(['.', ',']);
+    let in_thousands = digits.split('.').next()?.split(',').skip(1).all(|group| group.len() == 3);
+    let number: f64 = digits.replace(',', if in_thousands { "" } else { "." }).parse().ok()?;
     Some(if value.starts_with('-') { -number } else { number })
 }
 

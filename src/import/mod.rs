@@ -71,6 +71,15 @@ pub struct Import {
     pub vectors: Option<Vec<Vec<f32>>>,
 }
 
+impl Import {
+    /// [`Self::vectors`] as a matrix with a row for each document.
+    pub fn vector_matrix(&self) -> Option<ndarray::Array2<f32>> {
+        let rows = self.vectors.as_ref()?;
+        let shape = (rows.len(), rows.first().map_or(0, Vec::len));
+        Some(ndarray::Array2::from_shape_fn(shape, |(row, column)| rows[row][column]))
+    }
+}
+
 /// Reads files of any of the formats. Their order makes no difference.
 pub fn read(sources: Vec<Source>, options: &Options) -> Result<Import, Error> {
     read_guarded(sources, options, &|_, read| drop(catch_unwind(AssertUnwindSafe(read))))

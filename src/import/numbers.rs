@@ -59,7 +59,11 @@ fn read_table(text: &str) -> Result<Samples> {
     let width = rows.first().map_or(0, StringRecord::len);
     let mut columns: Vec<usize> = (0..width).filter(is_numeric).collect();
     let is_heading = |cell: &str| number(cell).is_none();
-    if columns.iter().any(|&it| is_heading(&rows[0][it])) {
+    // pandas heads its columns 0, 1, 2, … and its row numbers with nothing.
+    let is_numbered = |row: &StringRecord| {
+        row[0].is_empty() && row.iter().skip(1).zip(0..).all(|(cell, at)| cell.parse() == Ok(at))
+    };
+    if columns.iter().any(|&it| is_heading(&rows[0][it])) || rows.first().is_some_and(is_numbered) {
         let header = rows.remove(0);
         columns.retain(|&it| !NAMING.contains(&header[it].to_lowercase().as_str()));
     }

@@ -13,6 +13,8 @@ use super::lanes::{BLOCK, Lanes};
 
 /// The distance between grid nodes, where points are 1 apart on average.
 const MESH: f32 = 1.5;
+/// The most nodes along a side, whose transform takes their square. Only a very thin map has more.
+const MAX_NODES: usize = 512;
 
 /// One side of the rectangle.
 struct Axis {
@@ -25,7 +27,7 @@ struct Axis {
 
 impl Axis {
     fn new(length: f32) -> Self {
-        let nodes = ((length / MESH).ceil() as usize).max(2);
+        let nodes = ((length / MESH).ceil() as usize).clamp(2, MAX_NODES);
         let cosine = |wave: usize, node: usize| {
             let scale = (if wave == 0 { 1.0 } else { 2.0 } / nodes as f32).sqrt();
             scale * libm::cosf(PI * wave as f32 * (node as f32 + 0.5) / nodes as f32)

@@ -22,13 +22,9 @@ impl UMatrix {
             matrix.heights[entry] = distance(a, b);
         }
         for cell in lattice.cells() {
-            let mut borders: Vec<f32> =
-                lattice.neighbours(cell).map(|other| matrix.border(cell, other)).collect();
-            borders.sort_by(f32::total_cmp);
-            if let Some(upper) = borders.get(borders.len() / 2) {
-                let entry = matrix.entry(cell, cell);
-                matrix.heights[entry] = (borders[(borders.len() - 1) / 2] + upper) / 2.0;
-            }
+            let borders = lattice.neighbours(cell).map(|other| matrix.border(cell, other));
+            let (entry, height) = (matrix.entry(cell, cell), median(borders.collect()));
+            matrix.heights[entry] = height;
         }
         matrix
     }
@@ -68,6 +64,12 @@ impl UMatrix {
             && self.heights.len() == Self::entry_count(self.lattice)
             && self.heights.iter().all(|height| height.is_finite() && *height >= 0.0)
     }
+}
+
+/// The median, or 0 of nothing.
+pub(super) fn median(mut values: Vec<f32>) -> f32 {
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).map_or(0.0, |upper| (values[(values.len() - 1) / 2] + upper) / 2.0)
 }
 
 #[cfg(test)]

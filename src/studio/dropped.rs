@@ -46,8 +46,11 @@ impl Dropped {
             is_page(&file.bytes).then(|| folder.to_owned())
         };
         for folder in Vec::from_iter(files.iter().filter_map(site_folder)) {
-            let site: Vec<Source> =
-                files.extract_if(.., |it| it.name.starts_with(&folder)).collect();
+            let is_of_site = |file: &mut Source| {
+                let top = file.name.strip_prefix(&folder).and_then(|it| it.split('/').next());
+                matches!(top, Some(site::PAGE | site::ASSETS))
+            };
+            let site: Vec<Source> = files.extract_if(.., is_of_site).collect();
             // A site deeper down was built into the folder of texts, and is passed over.
             if folder.matches('/').count() == 1 {
                 let read = |path: &str| {

@@ -126,10 +126,7 @@ fn build(
     earlier: Option<&Atlas>,
     progress: impl FnMut(Progress),
 ) -> Result<Atlas> {
-    let vectors = import.vectors.as_ref().map(|rows| {
-        let shape = (rows.len(), rows.first().map_or(0, Vec::len));
-        ndarray::Array2::from_shape_fn(shape, |(row, column)| rows[row][column])
-    });
+    let vectors = import.vector_matrix();
     let mut builder = Builder::new(&import.collection, options).on_progress(progress);
     if let Some(vectors) = &vectors {
         builder = builder.with_vectors(vectors);

@@ -1,8 +1,5 @@
 //! What the studio shows of an import and of a new atlas. Its size does not grow with the input.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use crate::atlas::build::BuildOptions;
@@ -143,17 +140,16 @@ pub struct Naming {
 
 impl Naming {
     pub(super) fn new(atlas: &Atlas, collection: &Collection, options: &BuildOptions) -> Self {
-        let mut sizes = BTreeMap::<&String, usize>::new();
-        for document in collection.documents.iter().filter(|it| !it.label.is_empty()) {
-            *sizes.entry(&document.label).or_default() += 1;
-        }
-        let mut labels = Vec::from_iter(sizes.keys().copied());
-        labels.sort_by_key(|label| Reverse(sizes[label]));
-        let names = |it: &String| (it.clone(), options.label_names.get(it).unwrap_or(it).clone());
+        let names = |(label, _): (&str, usize)| {
+            (
+                label.to_owned(),
+                options.label_names.get(label).map_or(label, String::as_str).to_owned(),
+            )
+        };
         Self {
             overview: atlas.overview(),
             regions: atlas.regions().all().to_vec(),
-            labels: labels.into_iter().take(LABELS).map(names).collect(),
+            labels: collection.label_sizes().into_iter().take(LABELS).map(names).collect(),
             unplaced: Listing::new((UNPLACED, &unplaced(atlas))),
             languages: Language::all().map(|it| (it.code().into(), it.name().into())).collect(),
         }

@@ -1,11 +1,11 @@
 //! A light picture of a map in training: its bare cells, and a sample of its documents as dots.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use crate::Collection;
+use crate::collection::label_sizes;
 use crate::draw::{Colour, Palette, Sheet};
 use crate::som::{Lattice, Point};
 
@@ -52,13 +52,9 @@ impl Easel {
     /// The sketch of a training in which these `documents` of `collection` take part.
     pub fn sketch(self, lattice: Lattice, collection: &Collection, documents: &[usize]) -> Sketch {
         let (sheet, palette) = (self.sheet(lattice), Palette::new(self.dark));
-        let labels = || sample(documents).map(|&it| &collection.documents[it].label);
-        let mut sizes = BTreeMap::<&String, usize>::new();
-        labels().for_each(|label| *sizes.entry(label).or_default() += 1);
-        let mut commonest = Vec::from_iter(sizes.keys().copied());
-        commonest.sort_by_key(|label| Reverse(sizes[label]));
-        let colours: BTreeMap<_, _> =
-            commonest.into_iter().zip(palette.labels.iter().cycle()).collect();
+        let labels = || sample(documents).map(|&it| collection.documents[it].label.as_str());
+        let commonest = label_sizes(labels()).into_iter().map(|it| it.0).chain([""]);
+        let colours: BTreeMap<_, _> = commonest.zip(palette.labels.iter().cycle()).collect();
         Sketch {
             size: sheet.size(),
             cells: lattice.cells().map(|cell| sheet.hexagon(cell, 0.94)).collect(),

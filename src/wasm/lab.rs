@@ -10,7 +10,7 @@ use super::atlas::RawAtlas;
 use super::studio::Intake;
 use super::to_js;
 use crate::classify::experiment::Unfolding;
-use crate::classify::{Dataset, Protocol, label_sizes};
+use crate::classify::{Dataset, Protocol};
 use crate::studio::Dropped;
 use crate::text::Language;
 use crate::{Atlas, Collection, import};
@@ -67,9 +67,10 @@ impl RawLab {
         if let Some((_, atlas)) = saved.filter(|_| sources.is_empty()) {
             return Self::of(&atlas);
         }
-        let mut options = settings.map(|it| it.input).unwrap_or_default();
-        options.label = label.or(options.label);
-        let import = import::read(sources, &options).map_err(JsError::from)?;
+        let mut settings = settings.unwrap_or_default();
+        settings.input.label = label.or(settings.input.label);
+        let import = import::read(sources, &settings.input).map_err(JsError::from)?;
+        let import = settings.select(&import)?.into_owned();
         Ok(Self { training: import.collection, report: import.report, ..Self::default() })
     }
 
@@ -83,7 +84,7 @@ impl RawLab {
     /// What the training documents are.
     #[wasm_bindgen(unchecked_return_type = "Inventory")]
     pub fn inventory(&self) -> Result<JsValue, JsValue> {
-        let mut labels = label_sizes(&self.training);
+        let mut labels = self.training.label_sizes();
         // One more than can be told apart is enough to be refused, and spares the page the rest.
         labels.truncate(crate::classify::MAX_LABELS + 1);
         to_js(&Inventory {

@@ -1,6 +1,5 @@
 //! Thin bindings for JavaScript. They convert values and hold no logic.
 
-pub(crate) mod arrays;
 mod atlas;
 #[cfg(all(feature = "build", feature = "import"))]
 mod batch_som;

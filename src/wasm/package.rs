@@ -3,7 +3,6 @@
 //! Records and options arrive as JSON. serde-wasm-bindgen reads only the keys that it expects, so
 //! through it a misspelt option would silently become the default.
 
-use ndarray::Array2;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
@@ -12,6 +11,7 @@ use super::atlas::RawAtlas;
 use super::to_js;
 use crate::atlas::build::Builder;
 use crate::import::{self, Import};
+use crate::settings::Settings;
 use crate::{Error, Result};
 
 #[wasm_bindgen]
@@ -52,8 +52,9 @@ impl RawRecords {
     }
 
     fn run(&self, map: &str, previous: Option<&RawAtlas>) -> Result<RawAtlas> {
-        let options = options(map)?;
-        let vectors = self.0.vectors.as_deref().map(matrix).transpose()?;
+        let settings = Settings { map: options(map)?, ..Settings::default() };
+        let options = settings.build_options(&self.0.report);
+        let vectors = self.0.vector_matrix();
         let mut builder = Builder::new(&self.0.collection, &options);
         if let Some(vectors) = &vectors {
             builder = builder.with_vectors(vectors);
@@ -63,12 +64,6 @@ impl RawRecords {
         }
         builder.build().map(RawAtlas)
     }
-}
-
-fn matrix(rows: &[Vec<f32>]) -> Result<Array2<f32>> {
-    let width = rows.first().map_or(0, Vec::len);
-    Array2::from_shape_vec((rows.len(), width), rows.concat())
-        .map_err(|_| Error::Invalid("the vectors differ in length".into()))
 }
 
 /// Reads an object of options, all of which have defaults. An error names the one at fault.

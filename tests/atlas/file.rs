@@ -36,10 +36,15 @@ fn an_atlas_of_format_1_opens_whole() {
     let (all, first) = (&Filter::default(), DocId(0));
     assert_eq!(atlas.catalog().facets[0].name, "level");
     assert!(atlas.regions().all().iter().any(|region| !region.name.is_empty()));
-    assert!(atlas.catalog().documents().any(|it| !atlas.links().unwrap().prerequisites(it).is_empty()));
+    assert!(
+        atlas.catalog().documents().any(|it| !atlas.links().unwrap().prerequisites(it).is_empty())
+    );
     let text = &atlas.details(first).unwrap().text;
     assert_eq!(atlas.search(text, all, 1).unwrap().hits[0].entry.document, first);
-    assert_eq!(atlas.place(text, all, 1).unwrap().unwrap().cell, atlas.map().spot(first).unwrap().cell);
+    assert_eq!(
+        atlas.place(text, all, 1).unwrap().unwrap().cell,
+        atlas.map().spot(first).unwrap().cell
+    );
     assert_eq!(atlas.classify(text).unwrap().unwrap().labels[0].name, "Computer Science");
 }
 

@@ -107,7 +107,7 @@ fn the_owner_s_name_follows_its_region_to_the_next_map() {
 
     let mut next = COURSES.clone();
     next.documents.iter_mut().for_each(|it| it.requires.clear());
-    next.documents = next.documents.into_iter().filter(|it| !it.id.ends_with('7')).collect();
+    next.documents.retain(|it| !it.id.ends_with('7'));
     let new = Builder::new(&next, &BuildOptions::default()).following(&old).build().unwrap();
     let cell = new.entry(new.catalog().find("EE 120").unwrap()).cell.unwrap();
     assert!(new.regions().around(cell).any(|it| new.regions().get(it).name == "Gateland"));

@@ -51,7 +51,7 @@ export class Explorer {
     this.host = host;
     this.answers = new Answers(() => this.update());
     const page = location.pathname.replace(/index\.html$/, "");
-    this.shortlist = new Shortlist(`${page}:${atlas.overview.title}`);
+    this.shortlist = new Shortlist(host.fullpage ? page : `${page}:${atlas.overview.title}`);
     this.viewport = new Viewport(atlas, {
       ownsPage: () => host.fullpage,
       isSelecting: () => this.selecting,

@@ -1,4 +1,5 @@
 // The element: it loads an atlas, keeps the panel, the map and the address in step, and tells the host.
+
 import {
   html,
   LitElement,
@@ -12,6 +13,7 @@ import { Atlas } from "../api/atlas.ts";
 import { loadWasm } from "../api/wasm.ts";
 import controls from "../theme/controls.css";
 import tokens from "../theme/tokens.css";
+import { capital } from "../theme/words.ts";
 import { Explorer } from "./explorer.ts";
 import { formatLink } from "./link.ts";
 import type { Panel } from "./panels/panel.ts";
@@ -235,7 +237,7 @@ export class HexAtlas extends LitElement {
           this.#failure
             ? html`<div role="alert">
               <h1>The map cannot be shown</h1>
-              <p>${this.#failure.replace(/^./, (first) => first.toUpperCase())}.</p>
+              <p>${capital(this.#failure)}.</p>
               <button class="button primary" @click=${() => this.#load()}>Try again</button>
             </div>`
             : this.src

@@ -1,11 +1,13 @@
 // The map with what floats over it: the view switch, the options, the zoom buttons and the legend.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { Legend } from "#wasm";
+import { capital } from "../theme/words.ts";
 import { download, rasterize } from "./download.ts";
 import { type Explorer, UNCOVER } from "./explorer.ts";
 import { type IconName, icon } from "./icons.ts";
 import type { ViewName } from "./link.ts";
-import { capital, swatch } from "./panels/parts.ts";
+import { swatch } from "./panels/parts.ts";
 
 /** `keys` explain the marks that are on the map. */
 export function stage(explorer: Explorer, keys: TemplateResult[]): TemplateResult {

@@ -4,6 +4,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Inventory, LabResults } from "#wasm";
 import { download, locate } from "../api/download.ts";
 import { download as save } from "../element/download.ts";
+import { capital } from "../theme/words.ts";
 import { type Input, type Job, type Outcome, type Progress, work } from "./job.ts";
 import { labelFields, methodFields, readSettings } from "./settings.ts";
 
@@ -161,7 +162,7 @@ export class HexLab extends LitElement {
 
   protected override render(): TemplateResult {
     const [running, inventory] = [this.#running, this.#inventory];
-    const fault = this.#error && `${this.#error[0]?.toUpperCase()}${this.#error.slice(1)}.`;
+    const fault = this.#error && `${capital(this.#error)}.`;
     return html`<main class="sheet">
       <nav aria-label="Pages">
         <a href="./">Sample map</a><a href="studio.html">Map your own</a><a href="#learning">How the map learns</a>

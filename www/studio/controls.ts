@@ -8,7 +8,6 @@ import { type Picked, picked } from "./files.ts";
 export const number = (value: number): string => value.toLocaleString("en");
 export const counted = (count: number, [one, many]: readonly [string, string]): string =>
   `${number(count)} ${count === 1 ? one : many}`;
-export const capital = (text: string): string => text.replace(/^./, (it) => it.toUpperCase());
 export const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
 
 /** A message in the studio's terms: it has no flags. */

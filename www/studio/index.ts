@@ -1,9 +1,11 @@
 // The studio's page: the steps, the progress and failures that they share, and drops anywhere on it.
+
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { Selection } from "../element/index.ts";
 import controls from "../theme/controls.css";
 import tokens from "../theme/tokens.css";
-import { capital, plain } from "./controls.ts";
+import { capital } from "../theme/words.ts";
+import { plain } from "./controls.ts";
 import { type Draft, dropDraft, loadDraft } from "./draft.ts";
 import { dropped, picked } from "./files.ts";
 import { Project, STEPS, type Step } from "./project.ts";

@@ -49,6 +49,7 @@ export class Project {
   );
   /** The files that the present worker holds. */
   #held?: Picked[];
+  #drafted = false;
   #crashers: string[] = [];
   #reviewed?: ImportOptions;
   #queue: Promise<void> = Promise.resolve();
@@ -76,7 +77,8 @@ export class Project {
         if (!settings) throw new Error("There are no files in that; choose others");
         throw new Error("These are only settings; drop them together with the catalog");
       }
-      const kept = added ? this.settings : {};
+      const hasOwn = files.some((it) => /\.toml$/i.test(it.name));
+      const kept = added && !hasOwn ? this.settings : {};
       this.settings = { input: {}, map: {}, ...settings, ...kept };
       Object.assign(this.settings.map, map);
       if (saved || !added) {
@@ -105,9 +107,14 @@ export class Project {
   }
 
   setInput(change: ImportOptions): void {
-    // The draft may hold a field that is no longer to be published.
-    if (this.made) dropDraft();
+    this.#withdrawDraft();
     this.#set({ input: { ...this.settings.input, ...change } });
+  }
+
+  /** The draft may hold a field that is no longer to be published. */
+  #withdrawDraft(): void {
+    if (this.#drafted) dropDraft();
+    this.#drafted = false;
   }
 
   setMap(change: BuildOptions): void {
@@ -148,7 +155,7 @@ export class Project {
   loadSettings(file: Picked): void {
     this.#run("Reading the settings", async () => {
       const settings = await this.#engine.ask("parseSettings", file);
-      if (this.made) dropDraft();
+      this.#withdrawDraft();
       this.#set({ only: [], ...settings });
     });
   }
@@ -229,8 +236,10 @@ export class Project {
     // These are the options that an atlas does not record.
     const { stopWords, rows, cols, preset, select, clusters } = settings.map;
     const map = { stopWords, rows, cols, preset, select, clusters };
-    if (this.settings.input === given.input)
+    if (this.settings.input === given.input) {
+      this.#drafted = true;
       saveDraft({ title: naming.overview.title, atlas, map });
+    }
   }
 
   #setMade(made: Made | undefined): void {

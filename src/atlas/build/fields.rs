@@ -1,11 +1,11 @@
 //! Sorts the documents' fields into the sections that publish them.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
 use crate::atlas::sections::{Catalog, Details, Facet, Links, Texts};
+use crate::collection::label_sizes;
 use crate::ids::LabelId;
 use crate::{Collection, Document, Error, Result};
 
@@ -34,25 +34,21 @@ pub fn check(collection: &Collection) -> Result<()> {
 
 pub fn catalog<'a>(collection: &'a Collection, renamed: &'a BTreeMap<String, String>) -> Catalog {
     let documents = &collection.documents;
-    let label = |document: &'a Document| renamed.get(&document.label).unwrap_or(&document.label);
-    let mut sizes = BTreeMap::<&String, usize>::new();
-    for name in documents.iter().map(label).filter(|name| !name.is_empty()) {
-        *sizes.entry(name).or_default() += 1;
-    }
-    let mut names: Vec<&String> = sizes.keys().copied().collect();
-    names.sort_by_key(|name| Reverse(sizes[name]));
+    let label =
+        |document: &'a Document| renamed.get(&document.label).unwrap_or(&document.label).as_str();
+    let names = Vec::from_iter(label_sizes(documents.iter().map(label)).into_iter().map(|it| it.0));
     let ids = positions(&names);
     Catalog {
         ids: documents.iter().map(|it| it.id.clone()).collect(),
         titles: documents.iter().map(|it| it.title.clone()).collect(),
         labels: documents.iter().map(|it| ids.get(label(it)).copied().map(LabelId::at)).collect(),
-        label_names: names.into_iter().cloned().collect(),
+        label_names: names.into_iter().map(String::from).collect(),
         same_as: documents.iter().map(|it| it.same_as).collect(),
         facets: (0..collection.facets.len()).map(|field| facet(collection, field)).collect(),
     }
 }
 
-fn positions<'a>(names: &[&'a String]) -> BTreeMap<&'a String, usize> {
+fn positions<T: Copy + Ord>(names: &[T]) -> BTreeMap<T, usize> {
     names.iter().copied().zip(0..).collect()
 }
 

@@ -34,7 +34,7 @@ pub struct Placement {
     pub point: Point,
     /// How well each cell matches, scaled so that the best has 1.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Float32Array"))]
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::arrays::floats"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::typed_arrays::floats"))]
     pub scores: Vec<f32>,
     /// The documents most like it.
     pub nearest: Vec<Match>,

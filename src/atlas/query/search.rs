@@ -36,7 +36,7 @@ pub struct SearchResults {
     pub hits: Vec<Hit>,
     /// Every match, in input order, to count and to mark on the map.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint32Array"))]
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::arrays::documents"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::typed_arrays::documents"))]
     pub documents: Vec<DocId>,
     /// Whether no document has all the words, so that these are the ones with most of them.
     pub partial: bool,

@@ -30,12 +30,12 @@ pub struct WordMap {
     pub word: String,
     /// Its weight in each cell, scaled so that the highest is 1.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Float32Array"))]
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::arrays::floats"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::typed_arrays::floats"))]
     pub scores: Vec<f32>,
     /// The documents that really contain it, those that it matters most to first. A plane also
     /// glows around them.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint32Array"))]
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::wasm::arrays::documents"))]
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "crate::typed_arrays::documents"))]
     pub documents: Vec<DocId>,
 }
 

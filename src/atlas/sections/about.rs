@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Section, Shape};
 use crate::som::Quality;
 use crate::text::Analyzer;
 
@@ -47,10 +46,4 @@ pub struct About {
     pub seed: u32,
     /// How well the map fits.
     pub quality: Quality,
-}
-
-impl Section for About {
-    fn is_sound(&self, _: Shape) -> bool {
-        true
-    }
 }

@@ -14,11 +14,6 @@ impl Links {
     pub fn prerequisites(&self, document: DocId) -> &[DocId] {
         &self.0[document.index()]
     }
-
-    /// The documents that require `document`.
-    pub fn follow_ups(&self, document: DocId) -> impl Iterator<Item = DocId> {
-        (0..self.0.len()).filter(move |&later| self.0[later].contains(&document)).map(DocId::at)
-    }
 }
 
 impl Section for Links {

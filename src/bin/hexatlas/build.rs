@@ -105,11 +105,24 @@ impl Recipe {
         Ok(Settings::parse(&bytes).with_context(|| name.to_string())?.overridden_by(&flags))
     }
 
+    /// Refuses options where there is no catalog for them to apply to.
+    pub fn ensure_empty(&self) -> Result<()> {
+        anyhow::ensure!(
+            self.settings()? == Settings::default()
+                && self.from.is_none()
+                && !self.vectors.are_given(),
+            "options for reading and mapping need catalog files, and this map is already made"
+        );
+        Ok(())
+    }
+
     /// Reads and maps `inputs`, and says on standard error what became of them.
-    pub fn map(mut self, inputs: &[PathBuf]) -> Result<Atlas> {
+    pub fn map(self, inputs: &[PathBuf]) -> Result<Atlas> {
         let previous = self.from.as_deref().map(saved::open).transpose()?;
-        self.input.fields.vectors = self.vectors.field();
-        let settings = self.settings()?;
+        let mut settings = self.settings()?;
+        if self.vectors.are_given() {
+            settings.input.vectors = self.vectors.field();
+        }
         let fields = settings.input.clone();
         let import = input::read(inputs, &InputOptions { fields, ..self.input })?;
         input::print_report(&import.report);
@@ -162,7 +175,7 @@ fn print_summary(atlas: &Atlas) {
     if !unplaced.is_empty() {
         let more = if unplaced.len() > LISTED { ", … (`hexatlas export` lists all)" } else { "" };
         eprintln!(
-            "{} unplaced, having no word that relates them to others: {}{more}",
+            "{} unplaced, with nothing that relates them to others: {}{more}",
             unplaced.len(),
             unplaced[..unplaced.len().min(LISTED)].join(", ").escape_debug(),
         );

@@ -88,12 +88,13 @@ fn list(paths: &[PathBuf], unread: &mut Vec<Note>) -> Result<Vec<Listed>> {
             Vec::from_iter(parts.map(|it| it.as_os_str().to_string_lossy())).join("/")
         };
         let is_wanted = |entry: &walkdir::DirEntry| {
-            let is_site = || {
-                fs::read(entry.path().join(site::PAGE)).is_ok_and(|it| site::is_untouched_page(&it))
+            // A site that was built among the texts is passed over; other files beside it are not.
+            let is_of_site = || {
+                [site::PAGE, site::ASSETS].iter().any(|&it| entry.file_name() == it)
+                    && fs::read(entry.path().with_file_name(site::PAGE))
+                        .is_ok_and(|it| site::is_untouched_page(&it))
             };
-            entry.depth() == 0
-                || !(Source::is_clutter(&name(entry.path()))
-                    || entry.file_type().is_dir() && is_site())
+            entry.depth() == 0 || !(Source::is_clutter(&name(entry.path())) || is_of_site())
         };
         let before = files.len() + unread.len();
         for entry in WalkDir::new(root)

@@ -34,10 +34,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let documents = &import.collection.documents;
     let texts = Vec::from_iter(documents.iter().flat_map(|it| [it.title.as_str(), &it.text]));
     let language = arguments.input.language.unwrap_or_else(|| Language::detect(&texts));
-    let mut labels = BTreeMap::<&str, usize>::new();
-    for document in documents.iter().filter(|it| !it.label.is_empty()) {
-        *labels.entry(&document.label).or_default() += 1;
-    }
+    let labels = import.collection.label_sizes();
     if !arguments.json {
         let most = if arguments.all { usize::MAX } else { 10 };
         return output::print(describe(&import, language, &labels, most)?.as_bytes());
@@ -46,7 +43,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let mut json = json!({
         "documents": report.documents,
         "skipped": report.skipped.len(),
-        "labels": labels,
+        "labels": BTreeMap::from_iter(labels),
         "language": language,
         "fields": report.fields,
         "records": report.records,
@@ -69,7 +66,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 fn describe(
     import: &Import,
     language: Language,
-    labels: &BTreeMap<&str, usize>,
+    labels: &[(&str, usize)],
     most: usize,
 ) -> Result<String> {
     let report = &import.report;
@@ -92,9 +89,7 @@ fn describe(
         writeln!(text, "Fields that stay private: {}", unused.join(", "))?;
     }
     writeln!(text, "\nLabels: {}", labels.len())?;
-    let mut by_size = Vec::from_iter(labels);
-    by_size.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
-    for (label, count) in by_size.iter().take(most) {
+    for (label, count) in labels.iter().take(most) {
         writeln!(text, "{count:>7}  {}", printable(label))?;
     }
     if labels.len() > most {

@@ -18,6 +18,10 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// Whether `path` is a saved atlas and not a catalog, judging by its name and first bytes.
 pub fn is_saved(path: &Path) -> bool {
+    // A look into a pipe would take bytes out of it.
+    if !main_file(path).is_file() {
+        return false;
+    }
     let mut start = Vec::new();
     let file = fs::File::open(main_file(path));
     let _ = file.and_then(|file| file.take(4096).read_to_end(&mut start));

@@ -42,8 +42,11 @@ pub fn run(Arguments { inputs, port, open, recipe }: Arguments) -> Result<()> {
         .map_or_else(|| listen(DEFAULT_PORT).or_else(|_| listen(0)), listen)
         .context("cannot listen on that port; choose another with --port")?;
     let files = match &inputs[..] {
-        [] => assets::project_site(),
-        [path] if saved::is_saved(path) => site::folder(&saved::open(path)?, assets::reader())?,
+        [] => recipe.ensure_empty().map(|()| assets::project_site())?,
+        [path] if saved::is_saved(path) => {
+            recipe.ensure_empty()?;
+            site::folder(&saved::open(path)?, assets::reader())?
+        }
         _ => site::folder(&recipe.map(&inputs)?, assets::reader())?,
     };
     let files: Arc<Files> = Arc::new(files.into_iter().map(|it| (it.path, it.bytes)).collect());

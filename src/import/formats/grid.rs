@@ -91,7 +91,10 @@ pub fn table(name: &str, mut rows: Vec<Record>, written: Option<Written>) -> Res
             |(i, row): (usize, &Record)| row.get(0).parse() == Ok(i + 1) && end(row) == width + 1;
         shift = usize::from(rows.iter().enumerate().take(3).all(numbered));
         let last = header.as_ref().map_or("", |it| it.get(width - 1));
-        let ends_in_text = Name::new(last).fit(Role::Text) > 1;
+        // The split may be in an earlier cell, which would push a private one into the text.
+        let is_private = |heading| Name::new(heading).fit(Role::Private) > 0;
+        let ends_in_text = Name::new(last).fit(Role::Text) > 1
+            && !header.iter().flat_map(Record::values).any(is_private);
         settle_overflow(&mut rows, width + shift, ends_in_text, written.delimiter, &mut table);
     }
     let named = header.as_ref().map_or(0, end) + shift;

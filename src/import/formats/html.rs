@@ -3,7 +3,6 @@
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::Page;
-use crate::import::table::{Place, Record};
 
 /// Elements nested deeper than this count as part of their parent.
 const DEPTH: usize = 200;
@@ -21,7 +20,7 @@ fn among(list: &str, name: &str) -> bool {
     list.split(' ').any(|it| it == name)
 }
 
-fn tokens(html: &str) -> impl Iterator<Item = Token> {
+pub(super) fn tokens(html: &str) -> impl Iterator<Item = Token> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     Tokenizer::new_with_emitter(html, emitter).flatten()
@@ -198,41 +197,6 @@ pub fn read(html: &str) -> Page {
         title = blocks.remove(at).text;
     }
     Page { title: title.trim().to_owned(), text: joined(&blocks) }
-}
-
-/// The rows of the page's tables, with a field a column.
-pub fn rows(name: &str, html: &str) -> Vec<Record> {
-    let (file, mut rows) = (name.into(), Vec::<Record>::new());
-    let (mut column, mut cell) = (0, None::<String>);
-    // The last cell may lack every end tag.
-    for token in tokens(html).chain(tokens("</table>")) {
-        let (name, starts) = match &token {
-            Token::StartTag(tag) => (&tag.name[..], true),
-            Token::EndTag(tag) => (&tag.name[..], false),
-            Token::String(text) => {
-                cell.iter_mut().for_each(|cell| cell.push_str(&String::from_utf8_lossy(text)));
-                continue;
-            }
-            _ => continue,
-        };
-        match name {
-            b"td" | b"th" | b"tr" | b"table" => {
-                if let (Some(text), Some(row)) = (cell.take(), rows.last_mut()) {
-                    row.push(column, &text);
-                    column += 1;
-                }
-                if starts && name == b"tr" {
-                    rows.push(Record::new(Place::new(&file, "row", rows.len() + 1)));
-                    column = 0;
-                }
-                cell = (starts && matches!(name, b"td" | b"th")).then(String::new);
-            }
-            b"br" | b"p" | b"li" | b"div" => cell.iter_mut().for_each(|cell| cell.push('\n')),
-            _ => {}
-        }
-    }
-    rows.retain(|row| !row.cells.is_empty());
-    rows
 }
 
 #[cfg(test)]

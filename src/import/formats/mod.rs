@@ -6,6 +6,7 @@ mod docx;
 mod grid;
 mod hidden_rows;
 pub mod html;
+mod html_table;
 pub mod json;
 mod markdown;
 mod message;
@@ -160,7 +161,7 @@ fn read_text(name: &str, text: &str, format: Format, alone: bool) -> Result<Cont
         }
     }
     if format == Format::Html || format != Format::Markdown && html::is_page(start) {
-        let rows = (alone || format == Format::Delimited).then(|| html::rows(name, text));
+        let rows = (alone || format == Format::Delimited).then(|| html_table::rows(name, text));
         return match rows.filter(|rows| grid::has_header(rows) || format == Format::Delimited) {
             Some(rows) => grid::table(name, rows, None).map(Contents::Table),
             None => contents(html::read(text)),

@@ -6,6 +6,7 @@ use ndarray::{Array2, ArrayView2};
 use super::{Grid, Neighbourhood, Topology};
 use crate::ids::CellId;
 use crate::parallel;
+use crate::som::umatrix::median;
 use crate::som::{Quality, UMatrix, Winner};
 
 const LANES: usize = 16;
@@ -72,11 +73,7 @@ impl Codebook {
 
     fn median_border(&self, cell: CellId) -> f32 {
         let others = self.grid.lattice.neighbours(cell).filter(|&it| self.grid.adjacent(cell, it));
-        let mut borders: Vec<f32> = others.map(|other| self.distance(cell, other)).collect();
-        borders.sort_by(f32::total_cmp);
-        borders
-            .get(borders.len() / 2)
-            .map_or(0.0, |upper| (borders[(borders.len() - 1) / 2] + upper) / 2.0)
+        median(others.map(|other| self.distance(cell, other)).collect())
     }
 }
 

@@ -1,12 +1,13 @@
 // One document: its text, what comes before and after it, and what resembles it.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { Details, Entry } from "#wasm";
+import { capital } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import type { Standing } from "../shortlist.ts";
 import type { Panel } from "./panel.ts";
 import {
-  capital,
   documentsOf,
   labelOf,
   list,

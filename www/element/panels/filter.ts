@@ -1,9 +1,11 @@
 // Narrowing the map to some labels and facet values.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { capital } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import type { Panel } from "./panel.ts";
-import { type Content, capital, draftField, paging, section } from "./parts.ts";
+import { type Content, draftField, paging, section } from "./parts.ts";
 
 interface Choice {
   name: string;

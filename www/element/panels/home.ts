@@ -1,11 +1,13 @@
 // What a first visitor reads: what the picture means, what can be done, and the regions as a list.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { LabelCount, RegionId } from "#wasm";
+import { capital } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { type IconName, icon } from "../icons.ts";
 import type { Tool } from "../link.ts";
 import type { Panel } from "./panel.ts";
-import { capital, paging, section, swatch } from "./parts.ts";
+import { paging, section, swatch } from "./parts.ts";
 
 export function home(explorer: Explorer): Panel {
   const { noun, labelNoun, note, labels, documentCount } = explorer.atlas.overview;

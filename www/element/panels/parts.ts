@@ -1,7 +1,9 @@
 // What the panels are made of.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { DocId, Entry, LabelCount, Match, Piece, Point } from "#wasm";
+import { capital } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 
@@ -9,7 +11,6 @@ export type Content = TemplateResult | string | undefined | typeof nothing | Con
 
 export const WAITING = html`<p class="muted loading">Loading…</p>`;
 
-export const capital = (text: string): string => text.replace(/^./, (it) => it.toUpperCase());
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 export const byline = ({ id, label }: Entry): string => (label ? `${id} · ${label}` : id);
 export const spots = (entries: Entry[]): Point[] => entries.flatMap((entry) => entry.point ?? []);
@@ -75,7 +76,7 @@ export function row(explorer: Explorer, entry: Entry, parts: RowParts = {}): Tem
 
 /** The direction in which the atlas's language is written. */
 export function direction(explorer: Explorer): "rtl" | "ltr" {
-  return ["ar", "fa", "he", "ur", "yi"].includes(explorer.atlas.overview.language) ? "rtl" : "ltr";
+  return ["ar", "he"].includes(explorer.atlas.overview.language) ? "rtl" : "ltr";
 }
 
 /** How many items of a list to show, and the button that shows more of `total`. */

@@ -70,7 +70,6 @@ export function paste(explorer: Explorer): Panel {
 
 function likelyLabels(explorer: Explorer, { labels, validation }: Classification): TemplateResult {
   const { labelNoun } = explorer.atlas.overview;
-  const likely = labels.filter((label, at) => at === 0 || label.confidence >= 0.02);
   const bar = ({ name, confidence, words }: LikelyLabel): Bar => ({
     name,
     share: confidence,
@@ -78,7 +77,7 @@ function likelyLabels(explorer: Explorer, { labels, validation }: Classification
     note: sharing(words),
   });
   return html`<h3>Likely ${labelNoun[1]}, and the words that decided</h3>
-    ${likely.length > 0 ? bars(likely.map(bar)) : html`<p>No word here speaks for any ${labelNoun[0]}.</p>`}
+    ${labels.length > 0 ? bars(labels.map(bar)) : html`<p>No word here speaks for any ${labelNoun[0]}.</p>`}
     <p class="fine muted">
       Tested on ${explorer.count(validation.tested)} that it had not seen, the first choice was right for
       ${percent(validation.accuracy)}; always naming the largest ${labelNoun[0]} gets ${percent(validation.baseline)}.

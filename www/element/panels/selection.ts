@@ -1,10 +1,12 @@
 // One cell, several, or a region: what is in them.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { CellId, Preview, RegionId } from "#wasm";
+import { capital } from "../../theme/words.ts";
 import { type Explorer, NO_SELECTION } from "../explorer.ts";
 import { partsOf, regionList } from "./home.ts";
 import type { Panel } from "./panel.ts";
-import { type Content, capital, labelMix, list, row, section, wordChips } from "./parts.ts";
+import { type Content, labelMix, list, row, section, wordChips } from "./parts.ts";
 
 export function selection(explorer: Explorer): Panel {
   const { atlas, cells, filter } = explorer;

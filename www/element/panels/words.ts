@@ -110,10 +110,7 @@ function hotAreas(explorer: Explorer, areas: HotArea[]): TemplateResult {
       <h4><button class="link" dir="auto" title="Zoom to this area" @click=${approach}>${name}</button></h4>
       ${
         borders.length > 0
-          ? html`<p class="trail muted">Borders ${borders
-              .slice(0, 3)
-              .map((it) => it.name)
-              .join(", ")}</p>`
+          ? html`<p class="trail muted">Borders ${borders.map((it) => it.name).join(", ")}</p>`
           : nothing
       }
       ${nearest && html`<ul class="list" data-list="nearest">${row(explorer, nearest, { note: html`<span class="badge">Nearest to your pick</span>` })}</ul>`}

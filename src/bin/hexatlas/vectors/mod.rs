@@ -29,6 +29,11 @@ pub struct VectorOptions {
 }
 
 impl VectorOptions {
+    /// Whether either option was given.
+    pub fn are_given(&self) -> bool {
+        self.vectors.is_some() || self.embed.is_some()
+    }
+
     /// The field of the input that holds the embeddings, if that is what `--vectors` names.
     pub fn field(&self) -> Option<String> {
         let is_file = |path: &Path| {
@@ -40,11 +45,8 @@ impl VectorOptions {
 
     /// A row for each document read from `inputs`, if embeddings were asked for.
     pub fn rows(&self, inputs: &[PathBuf], import: &Import) -> Result<Option<Array2<f32>>> {
-        Ok(Some(match (&import.vectors, &self.vectors, &self.embed) {
-            (Some(rows), ..) => {
-                let width = rows.first().map_or(0, Vec::len);
-                Array2::from_shape_vec((rows.len(), width), rows.concat())?
-            }
+        Ok(Some(match (import.vector_matrix(), &self.vectors, &self.embed) {
+            (Some(rows), ..) => rows,
             (_, Some(file), _) => npy::read(Path::new(file))
                 .and_then(|rows| line_up(rows, inputs, import))
                 .with_context(|| file.clone())?,
@@ -77,8 +79,8 @@ fn line_up(rows: Array2<f32>, inputs: &[PathBuf], import: &Import) -> Result<Arr
         "the inputs are read in the order of their names; list them and stack their rows in that \
          order, or keep the vectors in a field"
     );
-    let (found, Report { records, documents, skipped, merged, .. }) =
-        (rows.nrows(), &import.report);
+    let Report { records, skipped, merged, .. } = &import.report;
+    let (found, documents) = (rows.nrows(), &import.collection.documents.len());
     let expected = match &import.positions {
         _ if found == *documents => return Ok(rows),
         Some(positions) if found == *records => return Ok(rows.select(Axis(0), positions)),
