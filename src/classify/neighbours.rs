@@ -227,8 +227,9 @@ impl Picker {
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn deal(dots: &[f32], norms: &[f32], metric: Metric, keys: &mut [f32], minima: &mut [f32]) {
     let cells = keys.iter_mut().zip(dots.iter().zip(norms));
+    // Adding 0 turns −0 into 0, so that the two tie.
     match metric {
-        Metric::Euclidean => cells.for_each(|(key, (dot, norm))| *key = norm - 2.0 * dot),
+        Metric::Euclidean => cells.for_each(|(key, (dot, norm))| *key = norm - 2.0 * dot + 0.0),
         Metric::Cosine => cells.for_each(|(key, (dot, norm))| *key = norm * dot + 0.0),
     }
     let (keys, minima) = (keys.as_chunks::<GROUP>().0, minima.as_chunks_mut::<GROUP>().0);

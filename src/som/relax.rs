@@ -24,8 +24,9 @@ struct Schedule {
 /// How far beyond the lattice points may go. Springs draw the outermost ones in by about this much.
 const MARGIN: f32 = 0.5;
 const MOMENTUM: f32 = 0.92;
-/// The strength of the spring that holds a point to where it stood on an earlier map.
-const ANCHOR: f32 = 0.04;
+/// The strength of the spring that holds a point to where it stood on an earlier map, for points a
+/// cell apart. Where they are closer, a step of one spacing matters less and the spring is weaker.
+const ANCHOR: f32 = 0.4;
 
 /// Moves `points` to rest. Those with an anchor are held near it, and then nothing is shaken.
 pub fn relax(
@@ -69,7 +70,8 @@ pub fn relax(
                 let pull = springs.pull(own, &points, 1.0 / (range * range));
                 let mut force = pull.force + pressure.at(points[own]) * strength;
                 if let Some(anchor) = anchors.and_then(|anchors| anchors[own]) {
-                    force = force + (inward(anchor) - points[own]) * ANCHOR;
+                    force = force
+                        + (inward(anchor) - points[own]) * (ANCHOR * spacing * spacing).max(0.03);
                 }
                 *velocity =
                     *velocity * MOMENTUM + force * (1.0 / (pull.stiffness + 2.0 * strength));

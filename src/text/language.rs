@@ -93,11 +93,13 @@ impl Language {
         let mut votes = [0; LANGUAGES.len()];
         let texts: Vec<&str> = texts.iter().copied().filter(|text| !text.is_empty()).collect();
         // Lists of topics have few function words, so short texts are judged several at a time.
-        for part in texts.chunks(texts.len().div_ceil(SAMPLES).max(1)) {
+        for part in texts.chunks(texts.len().div_ceil(SAMPLES).max(10)) {
             let chars = part.iter().flat_map(|text| text.chars().chain([' ']));
             let sample: String = chars.take(SAMPLE_CHARS).collect();
             let Some(found) = whatlang::detect(&sample) else { continue };
             let name = match found.lang() {
+                // A few words in plain Latin letters could be anything, and are most often English.
+                _ if !found.is_reliable() && sample.is_ascii() => "English",
                 whatlang::Lang::Cmn => "Chinese",
                 whatlang::Lang::Nob => "Norwegian",
                 lang => lang.eng_name(),

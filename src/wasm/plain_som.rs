@@ -5,7 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::package::options;
-use super::{arrays, to_js};
+use super::to_js;
 use crate::ids::CellId;
 use crate::som::{Lattice, OnlineSom, Quality};
 
@@ -16,11 +16,11 @@ struct TrainedSom {
     lattice: Lattice,
     /// Each cell's weight vector, one after another.
     #[tsify(type = "Float32Array")]
-    #[serde(serialize_with = "arrays::floats")]
+    #[serde(serialize_with = "crate::typed_arrays::floats")]
     weights: Vec<f32>,
     /// The (2·rows − 1) × (2·cols − 1) U-matrix, row by row.
     #[tsify(type = "Float32Array")]
-    #[serde(serialize_with = "arrays::floats")]
+    #[serde(serialize_with = "crate::typed_arrays::floats")]
     umatrix: Vec<f32>,
     /// The cell that wins each vector.
     cells: Vec<CellId>,

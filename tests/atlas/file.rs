@@ -28,7 +28,7 @@ fn a_split_atlas_asks_for_each_section_as_it_is_needed() {
     assert!(atlas.save() == whole.save());
 }
 
-/// The fixture holds every tenth course of the sample. It must never be regenerated.
+/// The fixture holds 43 courses of the sample. It must never be regenerated.
 #[test]
 fn an_atlas_of_format_1_opens_whole() {
     let atlas = Atlas::open(include_bytes!("../fixtures/version-1.atlas")).unwrap();

@@ -108,7 +108,7 @@ fn word_maps_and_placing_work_on_maps_of_chosen_terms() {
             .unwrap()
             .unwrap();
         assert!(near(placed.cell, "Civil Engineering"), "{options:?}");
-        let weights = atlas.word_map("quantum", &Filter::default()).unwrap().unwrap().weights;
+        let weights = atlas.word_map("quantum", &Filter::default()).unwrap().unwrap().scores;
         let hottest = atlas
             .lattice()
             .cells()

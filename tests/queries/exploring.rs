@@ -147,7 +147,7 @@ fn the_shortlist_stays_text_in_a_spreadsheet() {
     assert_eq!(lines.len(), 3);
     assert_eq!(lines[0], "\u{feff}id,title,faculty,status,level,term,prerequisites,url");
     assert!(lines[1].starts_with("'=PH 999,Digital Logic,Physics,starred,"));
-    assert!(lines[2].ends_with(",taken,Introductory,Autumn; Spring,CS 101,"), "{}", lines[2]);
+    assert!(lines[2].ends_with(",taken,Introductory,\"Autumn; Spring\",CS 101,"), "{}", lines[2]);
 }
 
 #[test]

@@ -61,9 +61,9 @@ impl Atlas {
             uses.iter().for_each(|it| sense_of[it.0] = Some(sense));
         }
         let (mut members, mut heat) = (vec![Vec::new(); senses.len()], vec![0.0; senses.len()]);
-        for &document in plane.documents.iter().filter(|it| allowed[it.index()]) {
+        for &document in &plane.documents {
             if let Some(sense) = sense_of[self.catalog.original(document).index()] {
-                members[sense].push(document);
+                members[sense].extend(allowed[document.index()].then_some(document));
                 heat[sense] += weights[document.index()] * weights[document.index()];
             }
         }
@@ -82,6 +82,9 @@ impl Atlas {
             let held: Vec<CellId> = senses[sense].iter().filter_map(|it| cell_of(it.0)).collect();
             let cells = self.with_glow(&held, &plane.scores, &mut claimed);
             let documents = std::mem::take(&mut members[sense]);
+            if documents.is_empty() {
+                continue;
+            }
             let mut company = self.keywords(index, &documents, 8 * KEYWORDS);
             company.retain(|it| !terms.contains(&TermId::at(it.0)));
             let keywords = all_shown(index, &company[..company.len().min(KEYWORDS)]);
