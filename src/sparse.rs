@@ -213,18 +213,20 @@ impl Accumulator {
     /// Adds `value`, which must not be negative, to a column.
     #[inline]
     pub fn add(&mut self, column: usize, value: f32) {
-        let sum = &mut self.sums[column];
-        self.touched[self.count] = column as u32;
-        self.count += usize::from((*sum == 0.0) & (value > 0.0));
-        *sum += value;
+        self.add_row(Row { columns: &[column as u32], values: &[value] }, 1.0);
     }
 
     /// Adds `factor` times a row.
     #[inline]
     pub fn add_row(&mut self, row: Row<'_>, factor: f32) {
+        let (sums, touched, mut count) = (&mut self.sums[..], &mut self.touched[..], self.count);
         for (column, value) in row.iter() {
-            self.add(column, factor * value);
+            let (sum, value) = (&mut sums[column], factor * value);
+            touched[count] = column as u32;
+            count += usize::from((*sum == 0.0) & (value > 0.0));
+            *sum += value;
         }
+        self.count = count;
     }
 
     /// The sum in a column.

@@ -46,6 +46,12 @@ pub(super) fn wrap(text: &str, length: usize, most: usize) -> Vec<String> {
             line.truncate(line[..end].rfind(' ').unwrap_or(end));
             line.push('…');
         }
+        // Without a right-to-left mark, closing punctuation would jump to the start of the line.
+        if line.contains(|letter| ('\u{590}'..'\u{900}').contains(&letter))
+            && line.ends_with([',', '…'])
+        {
+            line.push('\u{200f}');
+        }
     }
     lines
 }

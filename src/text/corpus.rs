@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::spellings::Spellings;
 use super::{Analyzer, Gap, boilerplate, tokens};
 use crate::ids::{DocId, TermId, WordId};
 use crate::parallel;
@@ -51,23 +52,6 @@ pub struct Corpus<'a> {
     occurrences: Vec<Occurrence>,
     /// Document `d`'s title is `bounds[2d]..bounds[2d + 1]`; its text runs on to `bounds[2d + 2]`.
     bounds: Vec<u32>,
-}
-
-/// Spellings, numbered in order of first use.
-#[derive(Default)]
-struct Spellings<'a> {
-    ids: FxHashMap<&'a str, WordId>,
-    words: Vec<&'a str>,
-}
-
-impl<'a> Spellings<'a> {
-    #[inline]
-    fn id(&mut self, word: &'a str) -> WordId {
-        *self.ids.entry(word).or_insert_with(|| {
-            self.words.push(word);
-            WordId::at(self.words.len() - 1)
-        })
-    }
 }
 
 impl<'a> Corpus<'a> {

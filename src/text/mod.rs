@@ -12,6 +12,8 @@ mod ngrams;
 #[cfg(feature = "lab")]
 mod representation;
 #[cfg(feature = "build")]
+mod spellings;
+#[cfg(feature = "build")]
 mod stop_words;
 mod tokens;
 mod weighting;

@@ -42,14 +42,20 @@ enum Kind {
     Between(Gap),
 }
 
-#[inline]
+#[inline(always)]
+fn ascii_kind(byte: u8) -> Kind {
+    match byte {
+        b'a'..=b'z' | b'A'..=b'Z' => Kind::Letter,
+        b' ' | b'-' | b'\t' | b'\r' | b'\n' => Kind::Between(Gap::Space),
+        b'0'..=b'9' => Kind::Digit,
+        b'.' | b'!' | b'?' | b';' => Kind::Between(Gap::Stop),
+        _ => Kind::Between(Gap::Pause),
+    }
+}
+
+/// The kind of a character beyond ASCII.
 fn kind(c: char) -> Kind {
     match c {
-        'a'..='z' | 'A'..='Z' => Kind::Letter,
-        ' ' | '-' | '\t' | '\r' | '\n' => Kind::Between(Gap::Space),
-        '0'..='9' => Kind::Digit,
-        '.' | '!' | '?' | ';' => Kind::Between(Gap::Stop),
-        '\0'..='\x7f' => Kind::Between(Gap::Pause),
         '\u{a0}' | '‐' | '‑' | '־' | '\u{200e}' | '\u{200f}' => Kind::Between(Gap::Space),
         '。' | '．' | '！' | '？' | '；' | '؟' | '•' => Kind::Between(Gap::Stop),
         '々' | '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3134f}' => {
@@ -79,10 +85,12 @@ struct Tokens<'a> {
 
 impl Tokens<'_> {
     /// The kind of the character at `at`, and where the next one starts.
-    #[inline]
+    #[inline(always)]
     fn look(&self, at: usize) -> Option<(Kind, usize)> {
-        let c = self.text[at..].chars().next()?;
-        Some((kind(c), at + c.len_utf8()))
+        match *self.text.as_bytes().get(at)? {
+            byte @ ..0x80 => Some((ascii_kind(byte), at + 1)),
+            _ => self.text[at..].chars().next().map(|c| (kind(c), at + c.len_utf8())),
+        }
     }
 
     #[inline]
@@ -97,7 +105,11 @@ impl Tokens<'_> {
     #[inline]
     fn end_of_letters(&self, at: usize) -> usize {
         let ascii = self.text.as_bytes()[at..].iter().take_while(|b| b.is_ascii_alphabetic());
-        let end = self.end_of_run(at + ascii.count(), Kind::Letter);
+        let end = at + ascii.count();
+        if self.text.as_bytes().get(end).is_none_or(|&byte| byte.is_ascii() && byte != b'"') {
+            return end;
+        }
+        let end = self.end_of_run(end, Kind::Letter);
         let hebrew = |c: char| ('א'..='ת').contains(&c);
         match self.text[end..].strip_prefix(['"', '״']) {
             Some(rest) if rest.starts_with(hebrew) && self.text[..end].ends_with(hebrew) => {

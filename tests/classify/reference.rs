@@ -62,6 +62,7 @@ fn naive_bayes_gives_the_same_odds() {
     let expected =
         [0.214, 5.149, -7.192, -2.389, -0.922, 2.296, -2.219, -16.439, 2.7, -10.08, -4.251, 1.243];
     assert_near(&odds(Bayes::multinomial(&counts, &training, 0.5)), &expected, 1e-3);
+    #[expect(clippy::approx_constant, reason = "a measured value that happens to be near e")]
     let expected =
         [0.282, 3.197, -4.493, -2.239, -0.362, 1.403, -0.58, -4.775, 2.718, 0.255, -2.271, 1.466];
     assert_near(&odds(Bayes::complement(&counts, &training, 0.5)), &expected, 1e-3);
