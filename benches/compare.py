@@ -86,10 +86,19 @@ def maps(runs: int) -> None:
     table("Set", "Maker", "label / recall / prereq", "Seconds", "Cells", "Empty", "Crowded")
     results = {}
     for name in SETS:
-        results[name] = measure(name, runs, "--bin", BINARY, "umap", "tsne", "sparse-som")
+        results[name] = measure(name, runs, "--bin", BINARY, "umap", "sparse-som")
+        results[name] |= measure(name, ARGS.tsne_runs or runs, "tsne")
         for maker, it in results[name].items():
-            row(name, maker, scores(it), it["seconds"], *(it.get(key, "") for key in ["cells", "empty", "crowded"]))
-        results[name]["chromium"] = {"seconds": median(it["seconds"] for it in chromium("build", records(name), runs))}
+            row(
+                name,
+                maker,
+                scores(it),
+                it["seconds"],
+                *(it.get(key, "") for key in ["cells", "empty", "crowded"]),
+            )
+        results[name]["chromium"] = {
+            "seconds": median(it["seconds"] for it in chromium("build", records(name), runs))
+        }
         row(name, "hexatlas in Chromium", "the same map", results[name]["chromium"]["seconds"], "", "", "")
     table("Mean over the sets", "hexatlas", "The better of UMAP and t-SNE")
     for key in SCORES:
@@ -105,7 +114,9 @@ def maps(runs: int) -> None:
 def training(runs: int) -> None:
     rows = read("news")
     matrix, score = scorer(rows)
-    points, peer = zip(*(yardstick.sparse_som([f"{it['title']}. {it['text']}" for it in rows], 0) for _ in range(runs)))
+    points, peer = zip(
+        *(yardstick.sparse_som([f"{it['title']}. {it['text']}" for it in rows], 0) for _ in range(runs))
+    )
     height = round(points[0][:, 1].max() / yardstick.ROW_HEIGHT) + 1
     width = int(peer[0]["cells"]) // height
     arrays = {"starts": matrix.indptr, "columns": matrix.indices, "values": matrix.data}
@@ -143,7 +154,13 @@ def scale(runs: int) -> None:
     for size in sizes:
         synthetic.write(size, WORK / f"generated-{size}.csv")
     # A child's peak memory starts from its parent's, so the native runs come before any reading.
-    native = [[build(WORK / f"generated-{size}.csv", "--label", "none", "-o", WORK / f"site-{size}") for _ in range(runs)] for size in sizes]
+    native = [
+        [
+            build(WORK / f"generated-{size}.csv", "--label", "none", "-o", WORK / f"site-{size}")
+            for _ in range(runs)
+        ]
+        for size in sizes
+    ]
     in_chromium = [chromium("build", records(f"generated-{size}"), runs) for size in sizes]
     table("Generated documents", "10,000: seconds", "100,000: seconds", "Ratio", "100,000: MB")
     for name, found in [("Native", native), ("Chromium", in_chromium)]:
@@ -167,7 +184,10 @@ def next_term(_: int) -> None:
         build(new, "-o", WORK / "kept.atlas", "--from", WORK / "old.atlas")
         build(new, "-o", WORK / "fresh.atlas")
         before, kept, fresh = (positions(WORK / f"{it}.atlas") for it in ["old", "kept", "fresh"])
-        a, b = (yardstick.centres(np.array([it[row["id"]][:2] for row in rows[replaced:-replaced]])) for it in [before, kept])
+        a, b = (
+            yardstick.centres(np.array([it[row["id"]][:2] for row in rows[replaced:-replaced]]))
+            for it in [before, kept]
+        )
         score = scorer(rows[replaced:])[1]
         both = [scores(score(np.array([point[2:] for point in it.values()]))) for it in [kept, fresh]]
         row(name, f"{(np.hypot(*(a - b).T) < 1.01).mean():.1%}", *both)
@@ -211,16 +231,20 @@ def embeddings(_: int) -> None:
             row(name, maker, scores(it), it["seconds"])
 
 
-PARTS = {part.__name__: part for part in [scale, maps, training, next_term, features, page, readers, classifiers, embeddings]}
+PARTS = {
+    part.__name__: part
+    for part in [scale, maps, training, next_term, features, page, readers, classifiers, embeddings]
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=lambda it: Path(it).resolve())
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--tsne-runs", type=int, help="fewer for t-SNE, which takes most of the time")
     ARGS = parser.parse_args()
     csv.field_size_limit(sys.maxsize)
     lines(sys.executable, HERE / "prepare.py", ARGS.data, WORK)
-    lines("cargo", "build", "--release", "--locked")
+    lines("cargo", "build", "--release", "--bins", "--bench=features", "--bench=import", "--bench=som")
     for part in ARGS.parts or PARTS:
         PARTS[part](ARGS.runs)

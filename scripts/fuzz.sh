@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/setup.sh
-limits=("-max_total_time=${1:-600}" -timeout=20 -max_len=2048 -print_final_stats=1)
+seconds=${1:-600}
+limits=("-max_total_time=$seconds" -timeout=20 -max_len=2048 -print_final_stats=1)
 targets=("${@:2}")
 [ ${#targets[@]} -gt 0 ] || targets=(atlas import som_pak link)
 cargo fuzz --version &>/dev/null || cargo install cargo-fuzz --locked --root target/tools
@@ -13,10 +14,8 @@ for target in "${targets[@]}"; do
   mkdir -p "$corpus"
   [ ! -d ".ci/fuzz/seeds/$target" ] || cp ".ci/fuzz/seeds/$target"/* "$corpus"
   if [ "$target" = link ]; then
-    # Links are read in TypeScript, so libFuzzer reaches them through Jazzer.js.
-    npx esbuild www/element/link.ts --format=cjs --outfile=.ci/fuzz/target/link.js
-    echo '{ "type": "commonjs" }' >.ci/fuzz/target/package.json
-    npx --yes --package @jazzer.js/core@4 jazzer .ci/fuzz/link.cjs "$corpus" --sync -- "${limits[@]}"
+    npx esbuild www/element/link.ts --outfile=.ci/fuzz/target/link.js
+    node .ci/fuzz/link.js "$seconds"
   else
     # The sanitisers need a nightly compiler, and this code is safe Rust.
     cargo fuzz run --fuzz-dir .ci/fuzz --sanitizer none --codegen-units 16 "$target" -- "${limits[@]}"

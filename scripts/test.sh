@@ -22,5 +22,5 @@ npx biome ci --error-on-warnings
 npx tsc
 
 cargo test --locked --features embed
-cargo build --locked
+cargo test --locked --test cli
 node --test --test-concurrency=1 tests/api/*.test.js tests/browser/*.test.js
