@@ -1,0 +1,23 @@
+import { type TemplateResult } from "lit";
+declare const PATHS: {
+    about: string;
+    back: string;
+    close: string;
+    download: string;
+    filter: string;
+    fit: string;
+    layers: string;
+    link: string;
+    minus: string;
+    overlaps: string;
+    paste: string;
+    plus: string;
+    route: string;
+    search: string;
+    select: string;
+    star: string;
+    taken: string;
+};
+export type IconName = keyof typeof PATHS;
+export declare function icon(name: IconName): TemplateResult;
+export {};

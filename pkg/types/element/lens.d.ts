@@ -1,0 +1,34 @@
+import "d3-transition";
+import type { Camera, Point } from "#wasm";
+export interface LensOwner {
+    /** Whether the page is the map's own, so that a plain wheel or one finger may move it. */
+    ownsPage(): boolean;
+    /** Whether a gesture that starts with this event selects instead. */
+    selects(event: MouseEvent): boolean;
+    moved(): void;
+    settled(): void;
+}
+/** Room for the toolbar above the map and the legend below it, in pixels. */
+export interface Insets {
+    top: number;
+    bottom: number;
+    side: number;
+}
+export declare class Lens {
+    #private;
+    /** The pixels at the bottom that a sheet lies over. */
+    covered: number;
+    constructor(canvas: HTMLCanvasElement, owner: LensOwner);
+    get camera(): Camera;
+    /** The scale as a multiple of that which shows the whole sheet. */
+    get zoom(): number;
+    /** The point of the sheet in the middle of what is in sight. */
+    get middle(): Point;
+    /** Takes a new size of picture or sheet. `closest` is the largest scale that is of any use. */
+    resize(width: number, height: number, insets: Insets, sheet: Point, closest: number): void;
+    lookAt(middle: Point, zoom: number, animated?: boolean): void;
+    showAll(animated?: boolean): void;
+    zoomBy(factor: number, pixel?: [number, number]): void;
+    /** Brings points of the sheet into sight: with `closely` they fill it, else it moves only if it must. */
+    reveal(points: Point[], closely?: boolean): void;
+}

@@ -1,0 +1,23 @@
+import type { TemplateResult } from "lit";
+import type { Colouring, DocId, Marks, Point } from "#wasm";
+import type { Link } from "../link.ts";
+/** One job's part of the page: what it shows beside the map, and what it puts on the map. */
+export interface Panel {
+    name: string;
+    /** Tells one subject of this panel from the next, which starts scrolled to the top. */
+    key?: string;
+    title: string;
+    body: TemplateResult;
+    /** The change to the link that closes it. */
+    close?: Partial<Link>;
+    /** Whether an answer that it needs is still on its way. */
+    waiting?: boolean;
+    colouring?: Colouring;
+    marks?: Marks;
+    /** The legend's entries for those marks. */
+    keys?: TemplateResult[];
+    /** Points in lattice units that should be in sight. */
+    focus?: Point[];
+    /** What it has selected or found, for the host page. */
+    documents?: DocId[];
+}

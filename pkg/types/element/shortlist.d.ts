@@ -1,0 +1,14 @@
+export type Standing = "star" | "taken";
+/** One atlas's shortlist, by id. It is read afresh each time, so that tabs do not undo each other. */
+export declare class Shortlist {
+    #private;
+    /** `name` tells this atlas from others on the same host, and stays the same over rebuilds. */
+    constructor(name: string);
+    /** Whether the list will be gone once the page is closed. */
+    get isUnsaved(): boolean;
+    read(): Map<string, Standing>;
+    with(standing: Standing): string[];
+    toggle(id: string, standing: Standing): void;
+    /** Adds documents, and leaves those that are on the list as they are. */
+    add(ids: string[], standing: Standing): void;
+}
