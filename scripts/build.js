@@ -12,7 +12,11 @@ import { writeStamp } from "./stamp.js";
 
 /** Each WebAssembly module's cargo features, optimisation level and passes of wasm-opt. */
 const MODULES = {
-  reader: { features: "", level: "z", polish: ["-Oz"] },
+  reader: {
+    features: "",
+    level: "z",
+    polish: ["--flatten", "--rereloop", "-Oz", "-Oz", "--strip-producers"],
+  },
   full: { features: "build,import,lab", level: 3, polish: [] },
 };
 

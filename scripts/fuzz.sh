@@ -4,13 +4,15 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/setup.sh
 seconds=${1:-600}
-limits=("-max_total_time=$seconds" -timeout=20 -max_len=2048 -print_final_stats=1)
+limits=("-max_total_time=$seconds" -timeout=20 -len_control=0 -print_final_stats=1)
 targets=("${@:2}")
 [ ${#targets[@]} -gt 0 ] || targets=(atlas import som_pak link)
 cargo fuzz --version &>/dev/null || cargo install cargo-fuzz --locked --root target/tools
 
 for target in "${targets[@]}"; do
   corpus=.ci/fuzz/corpus/$target
+  # A short input makes few edits to the atlas, so that it gets past the decoder.
+  [ "$target" = atlas ] && longest=48 || longest=2048
   mkdir -p "$corpus"
   [ ! -d ".ci/fuzz/seeds/$target" ] || cp ".ci/fuzz/seeds/$target"/* "$corpus"
   if [ "$target" = link ]; then
@@ -18,6 +20,6 @@ for target in "${targets[@]}"; do
     node .ci/fuzz/link.js "$seconds"
   else
     # The sanitisers need a nightly compiler, and this code is safe Rust.
-    cargo fuzz run --fuzz-dir .ci/fuzz --sanitizer none --codegen-units 16 "$target" -- "${limits[@]}"
+    cargo fuzz run --fuzz-dir .ci/fuzz --sanitizer none --codegen-units 16 "$target" -- "${limits[@]}" "-max_len=$longest"
   fi
 done

@@ -168,6 +168,6 @@ mod tests {
     #[test]
     fn what_does_not_fit_is_cut_between_letters() {
         assert_eq!(wrap("one two three four five six", 6, 2), ["one two", "three…"]);
-        assert_eq!(wrap(&"ש".repeat(50), 4, 2), ["שששששש…"]);
+        assert_eq!(wrap(&"ש".repeat(50), 4, 2), ["שששששש…\u{200f}"]);
     }
 }

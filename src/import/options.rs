@@ -48,7 +48,7 @@ pub struct Options {
     #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub show: Vec<String>,
-    /// Keep only some records: FIELD=A|B, FIELD!=A, FIELD~PART, FIELD!~PART, FIELD<N or FIELD>=N
+    /// Keep only some records: FIELD=A|B, FIELD!=A, FIELD~PART, FIELD!~PART, `FIELD<N` or `FIELD>=N`
     #[cfg_attr(feature = "cli", arg(long = "where", value_name = "CONDITION"))]
     #[serde(
         rename = "where",

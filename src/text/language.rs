@@ -99,7 +99,7 @@ impl Language {
             let Some(found) = whatlang::detect(&sample) else { continue };
             let name = match found.lang() {
                 // A few words in plain Latin letters could be anything, and are most often English.
-                _ if !found.is_reliable() && sample.is_ascii() => "English",
+                _ if found.confidence() < 0.5 && sample.is_ascii() => "English",
                 whatlang::Lang::Cmn => "Chinese",
                 whatlang::Lang::Nob => "Norwegian",
                 lang => lang.eng_name(),

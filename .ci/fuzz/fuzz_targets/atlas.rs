@@ -53,7 +53,8 @@ fn ask(atlas: &Atlas, typed: &str) -> Result<()> {
         let _ = (atlas.hot_areas(text, all, documents.first().copied()), atlas.classify(text));
     }
     for &document in documents.iter().step_by(5) {
-        let _ = (atlas.entry(document), atlas.snippet(document, typed), atlas.connections(document));
+        let _ =
+            (atlas.entry(document), atlas.snippet(document, typed), atlas.connections(document));
         let _ = (atlas.similar(document, all, 8), atlas.route(documents[0], document, all));
         let _ = atlas.suggestions(&[document], &documents[..1], all, 8);
     }

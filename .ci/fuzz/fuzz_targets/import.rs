@@ -21,7 +21,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let extension = EXTENSIONS[usize::from(choice) % EXTENSIONS.len()];
     // A form feed parts one file from the next.
     let files = bytes.split(|&byte| byte == 12).zip(0..8);
-    let sources = files.map(|(bytes, n)| Source { name: format!("{n}.{extension}"), bytes: bytes.into() });
+    let sources =
+        files.map(|(bytes, n)| Source { name: format!("{n}.{extension}"), bytes: bytes.into() });
     let join = if choice >= 192 { vec!["id".into()] } else { vec![] };
     if let Ok(import) = import::read(sources.collect(), &Options { join, ..Default::default() }) {
         let report = &import.report;
