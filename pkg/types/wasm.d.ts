@@ -1517,7 +1517,7 @@ export interface ImportOptions {
      */
     show?: string | string[];
     /**
-     * Keep only some records: FIELD=A|B, FIELD!=A, FIELD~PART, FIELD!~PART, FIELD<N or FIELD>=N
+     * Keep only some records: FIELD=A|B, FIELD!=A, FIELD~PART, FIELD!~PART, `FIELD<N` or `FIELD>=N`
      */
     where?: string | string[];
     /**
