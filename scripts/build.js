@@ -98,6 +98,8 @@ async function js() {
       format: "esm",
       target: "es2022",
       minify: !quick,
+      // Only the generated bindings log, with advice on ways of loading that are not used here.
+      drop: quick ? [] : ["console"],
       alias: { "#wasm": bindings },
       plugins: [styleSheets],
       external: ["node:*"],
