@@ -12,13 +12,19 @@ const PROVENANCE: [&str; 3] = ["file", "folder", "sheet"];
 /// Past this many kinds of table, they are all taken for one kind with many optional fields.
 const KINDS: usize = 20;
 
-/// One table from `tables`, of which there is at least one.
-pub fn combine(tables: Vec<Table>, options: &Options, report: &mut Report) -> Result<Table, Error> {
+/// One table from `tables`, of which there is at least one. Appended records keep their order.
+pub fn combine(
+    mut tables: Vec<Table>,
+    options: &Options,
+    report: &mut Report,
+) -> Result<Table, Error> {
     let name = match tables.len() {
         1 => tables[0].name.clone(),
         2 => format!("{} and {}", tables[0].name, tables[1].name),
         count => format!("{} and {} more", tables[0].name, count - 1),
     };
+    let records = tables.iter_mut().flat_map(|table| &mut table.records);
+    records.enumerate().for_each(|(position, record)| record.position = position);
     let mut kinds: Vec<Table> = Vec::new();
     let mut singles: Option<Table> = None;
     for table in tables {
@@ -61,6 +67,7 @@ pub fn combine(tables: Vec<Table>, options: &Options, report: &mut Report) -> Re
     }
     limits::check_table(main.records.len(), main.fields.len())
         .map_err(|it| Error::file(&name, it))?;
+    main.records.sort_by_key(|record| record.position);
     main.name = name;
     Ok(main)
 }
@@ -74,10 +81,14 @@ fn key_fields(table: &Table, names: &[String]) -> Result<Vec<Field>, Error> {
     Ok(fields)
 }
 
-/// A record's key, blind to case, spacing and the leading zeros that a spreadsheet drops.
+/// A record's key as it is written.
+fn spelling(record: &Record, fields: &[Field]) -> String {
+    Vec::from_iter(fields.iter().map(|&field| record.get(field))).join(" ")
+}
+
+/// A record's key, blind to case, punctuation and the leading zeros that a spreadsheet drops.
 fn key(record: &Record, fields: &[Field]) -> String {
-    let parts: Vec<&str> = fields.iter().map(|&field| record.get(field)).collect();
-    super::documents::codes::key(&parts.join(" "))
+    super::documents::codes::key(&spelling(record, fields))
 }
 
 /// The ids of two tables, if they are mostly the same ids and only `main` has a text.
@@ -96,8 +107,8 @@ fn evident_key(main: &Table, other: &Table) -> Option<(Field, Field)> {
     Roles::choose(other, &Options::default()).is_err().then_some((ours, theirs))
 }
 
-/// Adds the fields of `other` to the records of `main` that have the same key. Its other records
-/// become records of their own.
+/// Adds the fields of `other` to the records of `main` that have the same key. A further record with
+/// that key gets a copy of its partner, and one with no partner stands alone.
 fn join(
     main: &mut Table,
     other: Table,
@@ -105,34 +116,49 @@ fn join(
     theirs: &[Field],
     report: &mut Report,
 ) -> Result<(), Error> {
-    let mut rows = FxHashMap::<String, Vec<usize>>::default();
+    let spellings = |table: &Table, fields| -> FxHashSet<String> {
+        table.records.iter().map(|it| spelling(it, fields)).collect()
+    };
+    // `C`, `C++` and `C#` have one loose key, so a spelling that both tables share is taken as it is.
+    let shared = &spellings(main, ours) & &spellings(&other, theirs);
+    let key = |record: &Record, fields| match spelling(record, fields) {
+        exact if shared.contains(&exact) => (true, exact),
+        _ => (false, key(record, fields)),
+    };
+    let mut rows = FxHashMap::<_, Vec<usize>>::default();
     for (row, record) in main.records.iter().enumerate() {
         rows.entry(key(record, ours)).or_default().push(row);
     }
-    rows.remove("");
+    rows.retain(|key, _| !key.1.is_empty());
     let mut fields: Vec<Field> = other.fields.iter().map(|name| main.field(name)).collect();
     if ours.len() == theirs.len() {
         theirs.iter().zip(ours).for_each(|(&from, &to)| fields[from] = to);
     }
     let before = main.records.len();
-    let mut matched = 0;
+    // For each record that has been joined, how many cells it had before.
+    let mut own_cells = vec![None; before];
+    let (mut matched, mut copied) = (0, 0);
     for mut record in other.records {
-        // Taking the rows out lets a second record with their key through, to be merged or kept.
-        let partners = rows.remove(&key(&record, theirs)).unwrap_or_default();
+        let partners = rows.get(&key(&record, theirs)).map_or(&[][..], Vec::as_slice);
         record.cells.iter_mut().for_each(|cell| cell.0 = fields[cell.0]);
-        for &row in &partners {
-            let partner = &mut main.records[row];
-            let new: Vec<_> = record
-                .cells
-                .iter()
-                .filter(|cell| partner.get(cell.0).is_empty())
-                .cloned()
-                .collect();
-            partner.cells.extend(new);
-        }
-        matched += partners.len();
-        if partners.is_empty() {
+        record.position = usize::MAX;
+        let Some(&first) = partners.first() else {
             main.records.push(record);
+            continue;
+        };
+        if let Some(count) = own_cells[first] {
+            let cells = main.records[first].cells[..count].to_vec();
+            let mut copy = Record { cells, place: record.place.clone(), ..record };
+            copied += copy.values().map(|it| it.len() as u64).sum::<u64>();
+            limits::check_cells(copied).map_err(|it| Error::file(&other.name, it))?;
+            copy.fill_from(&record.cells);
+            main.records.push(copy);
+        } else {
+            for &row in partners {
+                own_cells[row] = Some(main.records[row].cells.len());
+                main.records[row].fill_from(&record.cells);
+            }
+            matched += partners.len();
         }
     }
     if matched == 0 {

@@ -1,6 +1,6 @@
 //! Turns sources into tables: unpacks them, reads each by its format, and accounts for failures.
 
-use super::formats::{self, Contents, Format, Page, archive};
+use super::formats::{self, Contents, Format, Page, Sheet, archive};
 use super::limits::{Budget, NESTING};
 use super::table::{Place, Record, Table};
 use super::{Error, Guard, Note, Options, Report, Source};
@@ -34,9 +34,15 @@ pub fn read(
     for (file, outcome) in files.iter().zip(outcomes) {
         match outcome {
             Ok(Contents::Table(table)) => tables.push((file, table)),
-            Ok(Contents::Sheets(sheets, unread)) => {
-                tables.extend(sheets.into_iter().map(|sheet| (file, sheet)));
-                report.unread.extend(unread);
+            Ok(Contents::Sheets(sheets)) => {
+                for Sheet { name, table } in sheets {
+                    if table.is_ok() { &mut report.sheets } else { &mut report.other_sheets }
+                        .push(name);
+                    match table {
+                        Ok(table) => tables.push((file, table)),
+                        Err(note) => report.unread.push(note),
+                    }
+                }
             }
             Ok(Contents::Pages(found)) => pages.push((file.name.as_str(), found)),
             Err(cause) => match Format::of(file) {
@@ -87,6 +93,11 @@ fn unpack(
     files: &mut Vec<Source>,
     report: &mut Report,
 ) -> Result<(), Error> {
+    if source.name.starts_with("~$") && !source.name.contains('/') {
+        let cause = "this only marks that a file is open in Office; give the one without ~$";
+        report.unread.push(Note::new(source.name, cause));
+        return Ok(());
+    }
     if Source::is_clutter(&source.name) {
         return Ok(());
     }

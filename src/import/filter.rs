@@ -65,9 +65,13 @@ fn is_or_lists(value: &str, wanted: &str) -> bool {
     value == wanted || clean::list(value).any(|item| item == wanted)
 }
 
-/// The first number in a value such as `B225`, `1,200` or `4,5 ECTS`.
+/// The first number in a value such as `B225`, `1,200`, `.5` or `4,5 ECTS`.
 fn number(value: &str) -> Option<f64> {
-    let rest = value.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let (before, _) = value.split_once(|c: char| c.is_ascii_digit())?;
+    // The point of `No.5` belongs to the word.
+    let before =
+        before.strip_suffix('.').filter(|it| !it.ends_with(char::is_alphabetic)).unwrap_or(before);
+    let rest = &value[before.len()..];
     let digits = rest.split(|c: char| !c.is_ascii_digit() && c != '.' && c != ',').next()?;
     let digits = digits.trim_end_matches(['.', ',']);
     let in_thousands = digits.split('.').next()?.split(',').skip(1).all(|group| group.len() == 3);

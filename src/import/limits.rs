@@ -53,6 +53,16 @@ pub(super) fn check_table(records: usize, fields: usize) -> Result<(), String> {
     }
 }
 
+/// Refuses a table whose cells hold too many bytes. Shared, spanning and joined cells let a small
+/// file hold a great deal of text.
+pub(super) fn check_cells(bytes: u64) -> Result<(), String> {
+    if bytes > FILE_BYTES {
+        let limit = FILE_BYTES / 1_000_000;
+        return Err(format!("its cells hold more than the limit of {limit} MB; save a part"));
+    }
+    Ok(())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,6 +20,11 @@ pub struct Report {
     /// Every field of the input, in order.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "FieldPreview[]"))]
     pub available: Vec<Preview>,
+    /// The sheets that were read, of all the workbooks.
+    pub sheets: Vec<String>,
+    /// Those that were not.
+    #[serde(rename = "otherSheets")]
+    pub other_sheets: Vec<String>,
     /// Records that became part of another, such as the sections of a course.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportNote[]"))]
     pub merged: Vec<Note>,

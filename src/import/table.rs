@@ -62,6 +62,12 @@ impl Record {
         }
     }
 
+    /// Takes those of `cells` whose fields have no value yet.
+    pub fn fill_from(&mut self, cells: &[(Field, String)]) {
+        let new: Vec<_> = cells.iter().filter(|it| self.get(it.0).is_empty()).cloned().collect();
+        self.cells.extend(new);
+    }
+
     pub fn get(&self, field: Field) -> &str {
         self.cells.iter().find(|cell| cell.0 == field).map_or("", |cell| &cell.1)
     }

@@ -59,6 +59,15 @@ fn a_row_with_shifted_cells_is_skipped_with_its_line() {
 }
 
 #[test]
+fn a_split_note_does_not_become_the_text_where_the_last_cell_is_empty() {
+    let csv =
+        "id,notes,text,url\n1,dull, do not rehire,Lenses,\n2,,Rays,\n3,,Proofs,,\n4,,Cells,\n";
+    let import = read("a.csv", csv);
+    assert_eq!(ids(&import), ["2", "3", "4"]);
+    assert_eq!(import.report.skipped[0].place, "a.csv, line 2");
+}
+
+#[test]
 fn vectors_of_different_lengths_are_refused() {
     let error = refusal("a.csv", "id,text,v\n1,a,1 2\n2,b,\"[1, 2, 3]\"\n", r#"{"vectors": "v"}"#);
     assert!(error.starts_with("a.csv, line 3: its vector has 3 numbers"), "{error}");

@@ -177,3 +177,15 @@ fn a_read_me_beside_a_table_is_not_a_document() {
     let import = read_with(vec![csv, source("in/README.md", "# About\n\nOur export.")], "{}");
     assert_eq!((rows(&import), import.report.unread.len()), (COURSES.into(), 1));
 }
+
+#[test]
+fn a_sheet_of_drafts_is_read_only_on_request() {
+    let drafts = "id|title|text\nBI 1|Cells|Membranes and organelles";
+    let workbook =
+        xlsx(&[("Courses", &table("id|title|text", "$id|$title|$text")), ("Drafts 2028", drafts)]);
+    let import = read("a.xlsx", workbook.clone());
+    assert_eq!(rows(&import), COURSES);
+    assert_eq!([import.report.sheets, import.report.other_sheets], [["Courses"], ["Drafts 2028"]]);
+    let asked = read_with(vec![source("a.xlsx", workbook)], r#"{"sheet": "drafts 2028"}"#);
+    assert_eq!(ids(&asked), ["BI 1"]);
+}

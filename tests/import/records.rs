@@ -109,3 +109,48 @@ fn files_with_other_headers_are_appended_role_to_role() {
         [COURSES[2], ["BI 1", "Cells", "Membranes and organelles"]]
     );
 }
+
+#[test]
+fn a_second_partner_has_the_fields_that_conditions_test() {
+    let courses = source("a.csv", table("code|text|status", "$id|$text|$subject"));
+    let terms = ["Autumn", "Spring"].map(|it| each(&format!("$id|$title|{it}"), "\n")).join("\n");
+    let sections = source("b.csv", format!("code|title|term\n{terms}"));
+    for condition in ["status=PH", "status!=MA"] {
+        let json = format!(r#"{{"join": "code", "facet": "term", "where": "{condition}"}}"#);
+        let import = read_with(vec![courses.clone(), sections.clone()], &json);
+        assert_eq!(rows(&import), COURSES[..2]);
+        assert_eq!(import.collection.documents[1].facets, [["Autumn", "Spring"]]);
+    }
+}
+
+#[test]
+fn keys_that_differ_only_in_punctuation_find_their_own_partners() {
+    let texts = source("a.csv", "id,text\nC,Pointers and arrays\nC++,Classes and templates\n");
+    let titles = source("b.csv", "id,title\nC++,Objects\nC,Systems\n");
+    let import = read_with(vec![texts, titles], r#"{"join": "id"}"#);
+    assert_eq!(Vec::from_iter(rows(&import).iter().map(|it| it[1])), ["Systems", "Objects"]);
+}
+
+#[test]
+fn appended_records_keep_the_order_of_their_files() {
+    let one = source("a.csv", "id|title|text\nBI 1|Cells|Membranes");
+    let import =
+        read_with(vec![source("b.csv", table("id|title|text", "$id|$title|$text")), one], "{}");
+    assert_eq!(ids(&import), ["BI 1", "PH 101", "PH 210", "MA 120"]);
+}
+
+#[test]
+fn a_row_without_a_title_and_its_repeated_twin_are_one_document() {
+    let import =
+        read("a.csv", "id,title,text\nA 1,,Lenses\nA 1,Optics,Lenses\nA 1,Optics,Lenses\n");
+    assert_eq!(rows(&import), [["A 1", "Optics", "Lenses"]]);
+}
+
+#[test]
+fn a_fraction_may_lack_its_zero() {
+    let csv = "id,text,credits\nA 1,Lenses,.5\nA 2,Proofs,3\nA 3,Cells,No.5\n";
+    assert_eq!(
+        ids(&read_with(vec![source("a.csv", csv)], r#"{"where": "credits>=1"}"#)),
+        ["A 2", "A 3"]
+    );
+}

@@ -25,6 +25,7 @@ pub fn merge(drafts: Vec<Draft>, report: &mut Report) -> Vec<Draft> {
             .map(|it| it.0)
             .filter(|&it| completes(&kept[it].document, &draft.document));
         if let Some(twin) = by_content.get(&key).copied().or(first) {
+            by_content.insert(key, twin);
             let twin = &mut kept[twin];
             let detail = if absorb(&mut twin.document, draft.document) {
                 ""

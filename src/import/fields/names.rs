@@ -160,21 +160,21 @@ fn without_filler(word: &str) -> &str {
 
 /// The words of `CourseNameEN`, `course_name` or `Intitulé (fr)`, in lower case without accents.
 fn words(name: &str) -> Vec<String> {
-    const ACCENTED: &str = "àáâãäåąçćčèéêëęěìíîïıłñńòóôõöøřśšşğùúûüýźżž";
-    const PLAIN: &[u8] = b"aaaaaaaccceeeeeeiiiiilnnoooooorsssguuuuyzzz";
     let (mut words, mut previous) = (Vec::<String>::new(), ' ');
     for c in name.replace("(s)", "s").chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)) {
         if c.is_alphanumeric() {
             if !previous.is_alphanumeric() || c.is_uppercase() && previous.is_lowercase() {
                 words.push(String::new());
             }
-            let lower = c.to_lowercase().next().unwrap_or(c);
-            let accent =
-                if lower.is_ascii() { None } else { ACCENTED.chars().position(|it| it == lower) };
-            words
-                .last_mut()
-                .into_iter()
-                .for_each(|word| word.push(accent.map_or(lower, |at| PLAIN[at].into())));
+            let plain = match c.to_lowercase().next().unwrap_or(c) {
+                'ı' => "i".into(),
+                'ł' => "l".into(),
+                'ø' => "o".into(),
+                // In other scripts a mark makes another letter.
+                latin @ ..'\u{250}' => crate::text::without_accents(&latin.to_string()),
+                other => other.to_string(),
+            };
+            words.last_mut().into_iter().for_each(|word| word.push_str(&plain));
         } else if c == '#' {
             words.push("number".to_owned());
         }

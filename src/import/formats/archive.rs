@@ -122,7 +122,8 @@ fn gunzip(source: &Source, budget: &mut Budget) -> Result<Source, Failure> {
         bytes.clear();
         decoder().read_to_end(&mut bytes).map_err(damaged)?;
     }
-    Ok(Source { name: source.name.strip_suffix(".gz").unwrap_or(&source.name).to_owned(), bytes })
+    let inner = source.name.rsplit_once('.').filter(|it| it.1.eq_ignore_ascii_case("gz"));
+    Ok(Source { name: inner.map_or(&*source.name, |it| it.0).to_owned(), bytes })
 }
 
 /// The office format of a zip file, if it has one.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Result, grid, quotes};
+use super::grid::{self, Line, Written};
+use super::{Result, quotes};
 use crate::import::limits;
 use crate::import::table::{Place, Record, Table};
 
@@ -16,18 +17,18 @@ pub fn read(name: &str, text: &str) -> Result<Table> {
     let stated = text.trim_start_matches('"').strip_prefix("sep=").and_then(|it| it.bytes().next());
     let delimiter = stated.filter(u8::is_ascii).unwrap_or_else(|| Guess::best(text).delimiter);
     let text = quotes::mend(text, delimiter)?;
-    let (mut rows, widths) = rows(&name.into(), text.as_bytes(), delimiter, usize::MAX)?;
-    let cut = match widths[..] {
-        [.., a, b, last] => a == b && (2..b).contains(&last) && !text.ends_with(['\n', '\r']),
+    let (mut rows, mut lines) = rows(&name.into(), text.as_bytes(), delimiter, usize::MAX)?;
+    let cut = match lines[..] {
+        [.., a, b, last] => a.width == b.width && (2..b.width).contains(&last.width),
         _ => false,
-    };
+    } && !text.ends_with(['\n', '\r']);
     let reason = "the file stops in the middle of this row; export it again if it is cut off";
     let warning = rows.last().filter(|_| cut).map(|row| row.place.note(reason));
-    let width = |row| widths[row + usize::from(stated.is_some())];
     if stated.is_some() && !rows.is_empty() {
         rows.remove(0);
+        lines.remove(0);
     }
-    let mut table = grid::table(name, rows, Some(grid::Written { delimiter, width: &width }))?;
+    let mut table = grid::table(name, rows, Some(Written { delimiter, lines: &lines }))?;
     table.warnings.extend(warning);
     Ok(table)
 }
@@ -77,8 +78,9 @@ impl Guess {
     }
 
     fn new(sample: &str, delimiter: u8) -> Self {
-        let (rows, widths) =
+        let (rows, lines) =
             rows(&"".into(), sample.as_bytes(), delimiter, SAMPLE_ROWS).unwrap_or_default();
+        let widths: Vec<usize> = lines.iter().map(|it| it.width).collect();
         let count = |width: usize| widths.iter().filter(|&&it| it == width).count();
         let width =
             widths.iter().copied().filter(|&it| it > 1).max_by_key(|&it| count(it)).unwrap_or(0);
@@ -94,19 +96,19 @@ impl Guess {
     }
 }
 
-/// Up to `most` rows that are not blank, and the number of cells that each was written with.
+/// Up to `most` rows that are not blank, and how each was written.
 fn rows(
     file: &Arc<str>,
     bytes: &[u8],
     delimiter: u8,
     most: usize,
-) -> Result<(Vec<Record>, Vec<usize>)> {
+) -> Result<(Vec<Record>, Vec<Line>)> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .from_reader(bytes);
-    let (mut rows, mut widths, mut cells) = (Vec::new(), Vec::new(), csv::StringRecord::new());
+    let (mut rows, mut lines, mut cells) = (Vec::new(), Vec::new(), csv::StringRecord::new());
     while rows.len() < most && reader.read_record(&mut cells).map_err(|it| it.to_string())? {
         limits::check_table(rows.len(), cells.len())?;
         // The parser's position is that of the line ends before the row.
@@ -121,8 +123,9 @@ fn rows(
         }
         if !row.cells.is_empty() {
             rows.push(row);
-            widths.push(cells.len());
+            let is_spaced = cells.iter().skip(1).any(|it| it.starts_with(' ') && it.trim() != "");
+            lines.push(Line { width: cells.len(), is_spaced });
         }
     }
-    Ok((rows, widths))
+    Ok((rows, lines))
 }

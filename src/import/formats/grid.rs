@@ -11,8 +11,17 @@ const PREAMBLE_ROWS: usize = 30;
 #[derive(Clone, Copy)]
 pub struct Written<'a> {
     pub delimiter: u8,
-    /// The number of cells in a row, empty ones included.
-    pub width: &'a dyn Fn(usize) -> usize,
+    /// One for each row.
+    pub lines: &'a [Line],
+}
+
+/// How one row was written.
+#[derive(Clone, Copy)]
+pub struct Line {
+    /// The number of cells, empty ones included.
+    pub width: usize,
+    /// Whether a space follows a delimiter, as it does in prose.
+    pub is_spaced: bool,
 }
 
 /// How many of a row's cells are usual names of fields.
@@ -85,7 +94,7 @@ pub fn table(name: &str, mut rows: Vec<Record>, written: Option<Written>) -> Res
     }
     let mut shift = 0;
     if let (Some(written), Some(at)) = (written, header_at) {
-        let width = (written.width)(at);
+        let width = written.lines[at].width;
         // R writes row numbers with no heading above them.
         let numbered =
             |(i, row): (usize, &Record)| row.get(0).parse() == Ok(i + 1) && end(row) == width + 1;
@@ -95,7 +104,8 @@ pub fn table(name: &str, mut rows: Vec<Record>, written: Option<Written>) -> Res
         let is_private = |heading| Name::new(heading).fit(Role::Private) > 0;
         let ends_in_text = Name::new(last).fit(Role::Text) > 1
             && !header.iter().flat_map(Record::values).any(is_private);
-        settle_overflow(&mut rows, width + shift, ends_in_text, written.delimiter, &mut table);
+        let below = Written { lines: &written.lines[at + 1..], ..written };
+        settle_overflow(&mut rows, width + shift, ends_in_text, below, &mut table);
     }
     let named = header.as_ref().map_or(0, end) + shift;
     let mut headings = vec![String::new(); rows.iter().map(end).fold(named, usize::max)];
@@ -126,12 +136,17 @@ fn settle_overflow(
     rows: &mut Vec<Record>,
     width: usize,
     ends_in_text: bool,
-    delimiter: u8,
+    written: Written,
     table: &mut Table,
 ) {
-    let delimiter = char::from(delimiter);
+    let delimiter = char::from(written.delimiter);
+    let mut widths: Vec<usize> = written.lines.iter().map(|it| it.width).collect();
+    let usual = *widths.select_nth_unstable((rows.len() - 1) / 2).1;
+    let mut lines = written.lines.iter();
     rows.retain_mut(|row| {
-        let cells = end(row);
+        // An empty last cell is a spare delimiter, unless a split value has pushed it out.
+        let split = lines.next().filter(|it| it.is_spaced && it.width > usual && !ends_in_text);
+        let cells = split.map_or(end(row), |it| it.width);
         if cells > width && (ends_in_text || width == 1) && delimiter != '\t' {
             let tail = row.cells.split_off(row.cells.partition_point(|cell| cell.0 < width - 1));
             let parts: Vec<String> = tail.into_iter().map(|cell| cell.1).collect();

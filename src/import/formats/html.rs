@@ -80,6 +80,53 @@ impl Context {
     }
 }
 
+/// The elements that are open at some point of a page.
+#[derive(Default)]
+pub(super) struct Nesting(Vec<(String, Context)>);
+
+impl Nesting {
+    fn context(&self) -> Context {
+        self.0.last().map_or_else(Context::default, |it| it.1)
+    }
+
+    /// Whether text at this point is hidden from the page's readers.
+    pub fn is_unseen(&self) -> bool {
+        self.context().unseen
+    }
+
+    /// Moves past a token.
+    pub fn follow(&mut self, token: &Token) {
+        match token {
+            Token::StartTag(tag) => {
+                let name = String::from_utf8_lossy(&tag.name);
+                self.0.truncate(self.ended_by(&name).unwrap_or(DEPTH));
+                if !tag.self_closing && !among(VOID, &name) && self.0.len() < DEPTH {
+                    self.0.push((name.to_string(), self.context().enter(&name, tag)));
+                }
+            }
+            Token::EndTag(tag) => {
+                let at = self.0.iter().rposition(|it| it.0.as_bytes() == &tag.name[..]);
+                self.0.truncate(at.unwrap_or(DEPTH));
+            }
+            _ => {}
+        }
+    }
+
+    /// The open element that needs no end tag, and ends where one called `name` starts.
+    fn ended_by(&self, name: &str) -> Option<usize> {
+        let in_table = |kin| {
+            let at = self.0.iter().rposition(|it| it.0 == "table" || among(kin, &it.0))?;
+            (self.0[at].0 != "table").then_some(at)
+        };
+        match name {
+            "td" | "th" => in_table("td th"),
+            "tr" => in_table("tr"),
+            "p" | "li" | "dt" | "dd" | "a" => (self.0.last()?.0 == name).then(|| self.0.len() - 1),
+            _ => None,
+        }
+    }
+}
+
 /// A line of text.
 struct Block {
     text: String,
@@ -92,17 +139,17 @@ struct Block {
 /// The page's `<title>` and its lines.
 fn blocks(html: &str, keep_newlines: bool) -> (String, Vec<Block>) {
     let (mut title, mut blocks) = (String::new(), Vec::<Block>::new());
-    let mut open: Vec<(String, Context)> = Vec::new();
+    let mut open = Nesting::default();
     // Line breaks owed before the next text.
     let mut breaks = 2;
     for token in tokens(html) {
-        let context = open.last().map_or_else(Context::default, |it| it.1);
+        let context = open.context();
         let name = match &token {
             Token::StartTag(tag) => String::from_utf8_lossy(&tag.name),
             Token::EndTag(tag) => String::from_utf8_lossy(&tag.name),
             Token::String(text) => {
                 let text = String::from_utf8_lossy(text);
-                if title.is_empty() && open.last().is_some_and(|it| it.0 == "title") {
+                if title.is_empty() && open.0.last().is_some_and(|it| it.0 == "title") {
                     title = text.to_string();
                 }
                 if context.unseen || breaks > 0 && text.trim().is_empty() {
@@ -136,18 +183,7 @@ fn blocks(html: &str, keep_newlines: bool) -> (String, Vec<Block>) {
         {
             blocks.last_mut().into_iter().for_each(|block| block.text.push(' '));
         }
-        // These end where the next one starts.
-        let ends_last =
-            among("p li dt dd td th tr a", &name) && open.last().is_some_and(|it| it.0 == name);
-        if let Token::StartTag(tag) = &token {
-            open.truncate(open.len() - usize::from(ends_last));
-            if !tag.self_closing && !among(VOID, &name) && open.len() < DEPTH {
-                let context = open.last().map_or_else(Context::default, |it| it.1);
-                open.push((name.to_string(), context.enter(&name, tag)));
-            }
-        } else if let Some(at) = open.iter().rposition(|it| it.0 == name) {
-            open.truncate(at);
-        }
+        open.follow(&token);
     }
     (title, blocks)
 }

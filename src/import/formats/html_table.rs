@@ -4,24 +4,29 @@ use std::collections::BTreeMap;
 
 use html5gum::Token;
 
-use super::html::tokens;
+use super::Result;
+use super::html::{Nesting, tokens};
+use crate::import::limits;
 use crate::import::table::{Place, Record};
 
 /// Wider or taller spans are taken as this one.
 const MAX_SPAN: usize = 256;
 
-/// The rows of the page's tables, with a field a column. A cell that spans rows stands in each.
-pub fn rows(name: &str, html: &str) -> Vec<Record> {
+/// The rows of the page's tables, with a field a column. A cell that spans rows stands in each, and
+/// what the page hides is left out.
+pub fn rows(name: &str, html: &str) -> Result<Vec<Record>> {
     let (file, mut rows) = (name.into(), Vec::<Record>::new());
     let (mut column, mut cell) = (0, None::<(String, [usize; 2])>);
     // By column, a cell from an earlier row: its text, its width and the last row that it covers.
     let mut spanning = BTreeMap::<usize, (String, usize, usize)>::new();
+    let (mut open, mut repeated) = (Nesting::default(), 0);
     // The last cell may lack every end tag.
     for token in tokens(html).chain(tokens("</table>")) {
+        open.follow(&token);
         let (name, start) = match &token {
             Token::StartTag(tag) => (&tag.name[..], Some(tag)),
             Token::EndTag(tag) => (&tag.name[..], None),
-            Token::String(text) => {
+            Token::String(text) if !open.is_unseen() => {
                 cell.iter_mut().for_each(|cell| cell.0.push_str(&String::from_utf8_lossy(text)));
                 continue;
             }
@@ -49,7 +54,9 @@ pub fn rows(name: &str, html: &str) -> Vec<Record> {
                 {
                     row.push(column, text);
                     column += width;
+                    repeated += text.len() as u64;
                 }
+                limits::check_table(number, column).and(limits::check_cells(repeated))?;
                 cell = start.filter(|_| matches!(name, b"td" | b"th")).map(|tag| {
                     let span = |name: &str| {
                         let value = tag.attributes.get(name.as_bytes());
@@ -65,7 +72,7 @@ pub fn rows(name: &str, html: &str) -> Vec<Record> {
         }
     }
     rows.retain(|row| !row.cells.is_empty());
-    rows
+    Ok(rows)
 }
 
 #[cfg(test)]
@@ -74,9 +81,23 @@ mod tests {
 
     #[test]
     fn spanning_cells_keep_the_others_in_their_columns() {
-        let rows =
-            rows("a", "<table><tr><td rowspan=2>a<td colspan=2>b<td>c<tr><td>d<td>e<td>f<tr><td>g");
+        let html = "<table><tr><td rowspan=2>a<td colspan=2>b<td>c<tr><td>d<td>e<td>f<tr><td>g";
+        let rows = rows("a", html).unwrap();
         let cells = |row: &Record| [0, 1, 2, 3].map(|column| row.get(column)).join("|");
         assert_eq!(Vec::from_iter(rows.iter().map(cells)), ["a|b||c", "a|d|e|f", "g|||"]);
+    }
+
+    #[test]
+    fn hidden_rows_cells_and_scripts_are_left_out() {
+        let html = "<table><tr><td>a<span hidden>draft</span><script>x()</script><td hidden><b>b<td>c\
+            <tr style='display: none'><td>d<tr><td>e";
+        let cells = |row: &Record| [0, 1, 2].map(|column| row.get(column)).join("|");
+        assert_eq!(Vec::from_iter(rows("a", html).unwrap().iter().map(cells)), ["a||c", "e||"]);
+    }
+
+    #[test]
+    fn spans_cannot_take_a_table_past_the_limit_of_fields() {
+        let error = rows("a", &format!("<tr>{}", "<td colspan=256>x".repeat(100))).unwrap_err();
+        assert!(error.contains("fields, which is the limit"), "{error}");
     }
 }

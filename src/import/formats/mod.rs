@@ -1,4 +1,5 @@
-//! One reader a format, and the choice among them. Content decides before the name does.
+//! One reader a format, and the choice among them. Among the formats that are read, content decides
+//! before the name does.
 
 pub mod archive;
 mod delimited;
@@ -28,11 +29,17 @@ pub struct Page {
     pub text: String,
 }
 
+/// A sheet of a workbook.
+pub struct Sheet {
+    pub name: String,
+    /// Its table, or why it was not read.
+    pub table: std::result::Result<Table, Note>,
+}
+
 /// What a file holds.
 pub enum Contents {
     Table(Table),
-    /// The sheets that were read, and those that were not.
-    Sheets(Vec<Table>, Vec<Note>),
+    Sheets(Vec<Sheet>),
     Pages(Vec<Page>),
 }
 
@@ -162,7 +169,10 @@ fn read_text(name: &str, text: &str, format: Format, alone: bool) -> Result<Cont
     }
     if format == Format::Html || format != Format::Markdown && html::is_page(start) {
         let rows = (alone || format == Format::Delimited).then(|| html_table::rows(name, text));
-        return match rows.filter(|rows| grid::has_header(rows) || format == Format::Delimited) {
+        return match rows
+            .transpose()?
+            .filter(|rows| grid::has_header(rows) || format == Format::Delimited)
+        {
             Some(rows) => grid::table(name, rows, None).map(Contents::Table),
             None => contents(html::read(text)),
         };

@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 
 use super::Page;
 
-/// The text in `bytes`, in the encoding that a browser would take them for.
+/// The text in `bytes`, in the encoding that their byte-order mark or their first accents suggest.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut encoding = encoding_rs::UTF_8;
     if Encoding::utf8_valid_up_to(bytes) < bytes.len() {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
 use super::hidden_rows::hidden_rows;
-use super::{Contents, Result, archive, grid};
-use crate::import::limits::{self, FILE_BYTES};
-use crate::import::table::{Place, Record, Table};
+use super::{Contents, Result, Sheet, archive, grid};
+use crate::import::limits;
+use crate::import::table::{Place, Record, excerpt};
 use crate::import::{Note, Options};
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
@@ -17,6 +17,14 @@ fn damaged(error: impl std::fmt::Display) -> String {
     format!(
         "the workbook is cut off, damaged or has a password ({error}); save it again without one"
     )
+}
+
+/// Whether a sheet's name says that it is not for the public.
+fn is_kept_back(sheet: &str) -> bool {
+    const WORDS: &str = "draft drafts internal private confidential unpublished";
+    let name = sheet.to_lowercase();
+    let mut words = name.split(|c: char| !c.is_alphabetic());
+    name.contains("not publish") || words.any(|word| WORDS.split(' ').any(|it| it == word))
 }
 
 /// The sheets that `options` name, or else the one with the most text and those with its columns.
@@ -30,17 +38,30 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
         let names = workbook.sheet_names().join(", ");
         return Err(format!("there is no sheet {missing:?}; choose among {names}"));
     }
-    let (mut found, mut unread) = (Vec::new(), Vec::new());
+    let has_public =
+        sheets.iter().any(|it| it.visible == SheetVisible::Visible && !is_kept_back(&it.name));
+    let (mut found, mut all_sheets) = (Vec::new(), Vec::new());
+    let unread = |sheet: &str, place, reason: &str| Sheet {
+        name: sheet.to_owned(),
+        table: Err(Note::new(place, reason)),
+    };
+    let passed_over = |sheet: &str, place, why: &str| {
+        unread(sheet, place, &format!("{why}; to read it, choose it with --sheet"))
+    };
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         let place = format!("{name}, sheet {:?}", sheet.name);
-        if !options.sheet.iter().any(|it| same(it, &sheet.name)) {
-            if sheet.visible != SheetVisible::Visible {
-                unread.push(Note::new(place, "a hidden sheet; --sheet reads it"));
-                continue;
-            } else if !options.sheet.is_empty() {
-                unread.push(Note::new(place, "not named by --sheet"));
-                continue;
+        let objection = match () {
+            () if options.sheet.iter().any(|it| same(it, &sheet.name)) => None,
+            () if sheet.visible != SheetVisible::Visible => Some("a hidden sheet"),
+            () if !options.sheet.is_empty() => Some("not among the chosen sheets"),
+            () if has_public && is_kept_back(&sheet.name) => {
+                Some("its name says that it is not public")
             }
+            () => None,
+        };
+        if let Some(why) = objection {
+            all_sheets.push(passed_over(&sheet.name, place, why));
+            continue;
         }
         let hidden = hidden_rows(bytes, &sheet.name).unwrap_or_default();
         let (hidden, rows): (Vec<_>, Vec<_>) =
@@ -51,11 +72,14 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
         let has_header = grid::has_header(&rows);
         match grid::table(&place, rows, None) {
             Ok(mut table) => {
-                table.skipped.extend(hidden.iter().map(|row| row.place.note("a hidden row")));
+                table.skipped.extend(hidden.iter().map(|row| {
+                    let start = excerpt(row.values().next().unwrap_or_default());
+                    row.place.note(format!("a hidden row: {start}"))
+                }));
                 found.push((if has_header { 10 * size } else { size }, &sheet.name, table));
             }
             Err(_) if size == 0 && hidden.is_empty() => {}
-            Err(cause) => unread.push(Note::new(place, cause)),
+            Err(cause) => all_sheets.push(unread(&sheet.name, place, &cause)),
         }
     }
     let Some((_, _, best)) = found.iter().rev().max_by_key(|(weight, ..)| weight) else {
@@ -66,20 +90,16 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
     let all = !options.sheet.is_empty() || !options.join.is_empty();
     let wanted: Vec<bool> = found.iter().map(|(.., table)| all || best.is_like(table)).collect();
     let several = wanted.iter().filter(|&&it| it).count() > 1 && options.join.is_empty();
-    let mut tables: Vec<Table> = Vec::new();
     for ((_, sheet, mut table), wanted) in found.into_iter().zip(wanted) {
         if several {
             table.tag("sheet", sheet);
         }
-        match wanted {
-            true => tables.push(table),
-            false => unread.push(Note::new(
-                table.name,
-                "its columns are not the main sheet's; --sheet reads it",
-            )),
-        }
+        all_sheets.push(match wanted {
+            true => Sheet { name: sheet.clone(), table: Ok(table) },
+            false => passed_over(sheet, table.name, "its columns are not the main sheet's"),
+        });
     }
-    Ok(Contents::Sheets(tables, unread))
+    Ok(Contents::Sheets(all_sheets))
 }
 
 fn number(row: &Record) -> usize {
@@ -89,17 +109,10 @@ fn number(row: &Record) -> usize {
 /// A sheet's rows that are not blank, with merged cells repeated down the rows that they span.
 fn rows(workbook: &mut Workbook, sheet: &str, file: &Arc<str>) -> Result<Vec<Record>> {
     let mut rows: Vec<Record> = Vec::new();
-    // Cells share their strings in the file, so a small one can hold a great deal of text.
     let mut size = 0;
     let mut spend = |value: &str| {
         size += value.len() as u64;
-        let excess = || {
-            format!(
-                "its cells hold more than the limit of {} MB; save a part",
-                FILE_BYTES / 1_000_000
-            )
-        };
-        (size <= FILE_BYTES).then_some(()).ok_or_else(excess)
+        limits::check_cells(size)
     };
     let mut add = |row: usize, column: usize, value: String| {
         if !value.is_empty() {
