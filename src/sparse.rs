@@ -50,6 +50,13 @@ impl<'a> Row<'a> {
         result
     }
 
+    /// This row written out, with `width` values.
+    pub fn to_dense(self, width: usize) -> Vec<f32> {
+        let mut dense = vec![0.0; width];
+        self.iter().for_each(|(column, value)| dense[column] = value);
+        dense
+    }
+
     /// The inner product with a dense vector.
     #[inline]
     pub fn dot(self, dense: &[f32]) -> f32 {

@@ -90,8 +90,7 @@ impl Classifier {
         if vector.is_empty() {
             return Vec::new();
         }
-        let mut dense = vec![0.0; trained_on.width()];
-        vector.iter().for_each(|(term, value)| dense[term] = value);
+        let dense = vector.to_dense(trained_on.width());
         let mut svm = self.biases.clone();
         for (document, similarity) in basis.vectors.times(&dense).into_iter().enumerate() {
             self.duals(document).for_each(|(label, dual)| svm[label.index()] += dual * similarity);

@@ -61,15 +61,19 @@ impl<'a> Dataset<'a> {
     ) -> Result<Self> {
         let mut dataset = Self::of_training(training, protocol, test.is_none())?;
         let Some(test) = test else { return Ok(dataset) };
-        let mut ids: FxHashMap<String, usize> =
-            dataset.label_names.iter().map(|it| fold(it)).zip(0..).collect();
+        // A label is matched as it is written, or else to the commonest that differs only in case.
+        let exact: FxHashMap<&str, usize> = dataset.label_names.iter().copied().zip(0..).collect();
+        let names = dataset.label_names.iter().enumerate().rev();
+        let mut folded: FxHashMap<String, usize> = names.map(|(at, it)| (fold(it), at)).collect();
         let known = dataset.label_names.len();
         let documents = test.documents.iter().filter(|it| is_chosen(&it.label, &protocol.only));
         let labelled: Vec<_> = documents
             .map(|document| {
-                let label = *ids.entry(fold(&document.label)).or_insert_with(|| {
-                    dataset.label_names.push(&document.label);
-                    dataset.label_names.len() - 1
+                let label = exact.get(&*document.label).copied().unwrap_or_else(|| {
+                    *folded.entry(fold(&document.label)).or_insert_with(|| {
+                        dataset.label_names.push(&document.label);
+                        dataset.label_names.len() - 1
+                    })
                 });
                 (document, Some(LabelId::at(label)))
             })

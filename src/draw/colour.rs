@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::shape::within;
+
 /// Red, green and blue in sRGB, and opacity. It prints and serializes as CSS does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Colour(pub [u8; 4]);
@@ -30,7 +32,7 @@ impl Colour {
 
     /// The colour at `position`, from 0 to 1, along two or more evenly spaced stops.
     pub fn along(stops: &[Self], position: f32) -> Self {
-        let scaled = position.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
+        let scaled = within(position, 0.0, 1.0) * (stops.len() - 1) as f32;
         let before = (scaled as usize).min(stops.len() - 2);
         stops[before].towards(stops[before + 1], scaled - before as f32)
     }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::lettering::{Block, Lettering, wrap};
+use super::marks::FEW;
 use super::places::{Area, Tier};
+use super::shape::within;
 use super::{Camera, Colour, Face, Figure, Label, Marks, Measure, Rect, Scene, Shape};
 use crate::Atlas;
 use crate::atlas::sections::Spot;
@@ -128,18 +130,17 @@ impl Composer<'_> {
             || marks.document.is_some();
         let colour = if quiet { ink.towards(scene.palette.paper, 0.28) } else { ink };
         // A name grows with its area, within what a small screen can take.
-        let largest = (self.camera.width.min(self.camera.height) / 30.0).clamp(12.5, 19.0);
+        let largest = within(self.camera.width.min(self.camera.height) / 30.0, 12.5, 19.0);
+        let largest = if quiet { largest.min(if titles { 17.0 } else { 14.0 }) } else { largest };
         for area in tier.iter().flat_map(|tier| &tier.areas) {
             let across = (area.seats.len() as f32).sqrt() * self.camera.scale;
-            let size = (8.0 + across / 24.0)
-                .clamp(
-                    11.0,
-                    if quiet { largest.min(if titles { 17.0 } else { 14.0 }) } else { largest },
-                )
-                .round();
+            let size = within(8.0 + across / 24.0, 11.0, largest).round();
             if across >= NAMES_FROM {
                 self.write_name(area, Face::Name, size, colour);
             }
+        }
+        for &document in marks.starred.iter().take(FEW) {
+            self.write_title(document, 6.0, (Face::Strong, 11.5, ink));
         }
         if titles {
             for &(document, at) in &dots {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::frame::Composer;
 use super::places::Area;
-use super::shape::point;
+use super::shape::{point, within};
 use super::{Colour, Face, Figure, Rect, outline};
 use crate::ids::{CellId, DocId};
 use crate::som::Point;
@@ -51,7 +51,7 @@ pub struct Marks {
 }
 
 /// The most found documents that get a title before the reader zooms in on them.
-const FEW: usize = 8;
+pub(super) const FEW: usize = 8;
 /// Found documents closer than about this many pixels share one mark.
 const CROWD: f32 = 7.0;
 /// More found documents in sight than this are drawn as specks, so that the ground shows.
@@ -105,17 +105,19 @@ impl Composer<'_> {
             self.write_title(document, 8.0, (Face::Strong, 13.0, palette.ink));
         }
         for callout in &marks.callouts {
-            let area = Area::new(self.scene.sheet, &callout.name, "", &self.known(&callout.cells));
+            let cells = self.known(&callout.cells);
+            let mut area = Area::new(self.scene.sheet, &callout.name, "", &cells);
+            // A small area is full of marks, and has room for its name only beside it.
+            let beside = [point(0.0, -26.0), point(0.0, 26.0), point(64.0, 0.0), point(-64.0, 0.0)];
+            for at in 0..area.seats.len().min(4) {
+                let seat = area.seats[at];
+                area.seats.extend(beside.map(|it| seat + it * self.camera.scale.recip()));
+            }
             self.write_name(&area, Face::Strong, 13.0, palette.ink);
         }
         let few = |all: &'_ [DocId]| if all.len() <= FEW { all.to_vec() } else { Vec::new() };
-        let named = [
-            &marks.stops,
-            &marks.prerequisites,
-            &few(&marks.follow_ups),
-            &few(&marks.found),
-            &few(&marks.starred),
-        ];
+        let named =
+            [&marks.stops, &marks.prerequisites, &few(&marks.follow_ups), &few(&marks.found)];
         for &document in named.into_iter().flatten() {
             self.write_title(document, 6.0, (Face::Strong, 11.5, palette.ink));
         }
@@ -181,7 +183,7 @@ impl Composer<'_> {
             return self.shapes.push(specks.filled(self.scene.palette.found));
         }
         let roomy = found.len() <= 40 || self.spacing() >= 40.0;
-        let radius = if roomy { 4.0 } else { (self.spacing() / 9.0).clamp(1.8, 2.9) };
+        let radius = if roomy { 4.0 } else { within(self.spacing() / 9.0, 1.8, 2.9) };
         self.discs(&apart, self.scene.palette.found, radius);
     }
 

@@ -7,7 +7,7 @@ use crate::som::{Lattice, Point};
 
 /// A centre or corner on an unbounded lattice, in half cells across and thirds of a row down.
 /// These are whole numbers, so corners that coincide are equal.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Tile(pub i32, pub i32);
 
 /// From a centre to each corner. Side `n` of [`Lattice::sides`] runs from corner `n` to the next.
@@ -44,9 +44,17 @@ impl Tile {
 
 /// Joins edges end to start into lines on the sheet; a ring ends where it began. Three hexagons
 /// meet at a corner, so among the edges around one set at most one starts there.
-pub(super) fn join(sheet: Sheet, mut edges: Vec<Edge>, size: f32) -> Vec<Vec<Point>> {
-    edges.sort_unstable();
-    let starting_at = |corner| edges.binary_search_by_key(&corner, |edge| edge.0).ok();
+pub(super) fn join(sheet: Sheet, edges: Vec<Edge>, size: f32) -> Vec<Vec<Point>> {
+    // A corner in the high bits, and the position of the edge that starts there in the low ones.
+    const LOW: u32 = 24;
+    let key = |corner: Tile| ((corner.1 + 8) as u64) << 20 | (corner.0 + 8) as u64;
+    let mut starts: Vec<u64> =
+        edges.iter().zip(0..).map(|(it, at)| key(it.0) << LOW | at).collect();
+    starts.sort_unstable();
+    let starting_at = |corner| {
+        let at = starts.binary_search_by_key(&key(corner), |start| start >> LOW).ok()?;
+        Some((starts[at] % (1 << LOW)) as usize)
+    };
     let next: Vec<Option<usize>> = edges.iter().map(|edge| starting_at(edge.1)).collect();
     let mut follows = vec![false; edges.len()];
     next.iter().flatten().for_each(|&at| follows[at] = true);

@@ -3,15 +3,16 @@
 use serde::Deserialize;
 
 use super::scene::Tinting;
-use super::shape::batch;
+use super::shape::{batch, power};
 use super::{Colour, Figure, Key, Legend, Palette, Ramp, Shape, Sheet, outline};
 use crate::ids::CellId;
 use crate::{Error, Result};
 
 /// The number of strengths that are told apart.
 const STEPS: u8 = 12;
-/// Words meet in the cells where each has at least this strength.
-const MEETING: f32 = 0.33;
+/// Words meet in the cells where each has the first strength or, if there are none, where they come
+/// nearest to it and have the second.
+const MEETING: [f32; 2] = [0.33, 0.15];
 
 /// A strength for each cell.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -32,7 +33,7 @@ impl Plane {
         }
         let peak = self.values.iter().fold(f32::MIN_POSITIVE, |peak, &it| peak.max(it));
         let last = f32::from(STEPS - 1);
-        let strength = |value: f32| (libm::powf(value.max(0.0) / peak, 0.7) * last).round() / last;
+        let strength = |value: f32| (power(value.max(0.0) / peak, 0.7) * last).round() / last;
         Ok(self.values.iter().copied().map(strength).collect())
     }
 }
@@ -58,9 +59,12 @@ pub(super) fn tinting(sheet: Sheet, planes: &[Plane], palette: &Palette) -> Resu
     let cells = sheet.lattice.cells().map(|cell| blend(palette, at(cell))).collect();
     let key = |(plane, colour): (&Plane, _)| Key { colour, text: plane.name.clone() };
     let keys = planes.iter().zip(palette.words).map(key).collect();
-    let meets = |&cell: &CellId| at(cell).all(|strength| strength >= MEETING);
+    let weakest = |cell| at(cell).fold(1.0, f32::min);
+    let closest = sheet.lattice.cells().map(weakest).fold(MEETING[1], f32::max);
+    let meets = |&cell: &CellId| weakest(cell) >= closest.min(MEETING[0]);
     let meeting: Vec<CellId> = sheet.lattice.cells().filter(meets).collect();
-    let note = if meeting.is_empty() { "They meet nowhere" } else { "Outlined where they meet" };
+    let note =
+        if meeting.is_empty() { "Their glows lie apart" } else { "Outlined where they meet" };
     let lines = vec![Figure::Polygons(outline::around(sheet, &meeting)).stroked(palette.ink, 2.0)];
     Ok(Tinting {
         cells,

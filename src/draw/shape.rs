@@ -8,6 +8,17 @@ pub(super) const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+/// `value`, kept between two bounds. The message with which `f32::clamp` can panic would bring the
+/// printing of floats into a reader's download.
+pub(super) fn within(value: f32, low: f32, high: f32) -> f32 {
+    value.max(low).min(high)
+}
+
+/// A `base` that is not negative, to a positive power.
+pub(super) fn power(base: f32, exponent: f32) -> f32 {
+    libm::exp(f64::from(exponent * libm::logf(base))) as f32
+}
+
 /// An upright rectangle.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

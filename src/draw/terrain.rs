@@ -3,7 +3,7 @@
 use super::outline::{Edge, Tile, join};
 use super::places::ascending;
 use super::scene::Tinting;
-
+use super::shape::{power, within};
 use super::{Colour, Figure, Legend, Palette, Ramp, Shape, Sheet};
 use crate::ids::CellId;
 use crate::som::UMatrix;
@@ -47,8 +47,8 @@ impl Relief {
         for (at, height) in heights.into_iter().enumerate() {
             // Ranks alone would invent ridges on a plain; heights alone let a few peaks flatten all.
             let rank = sorted.partition_point(|&it| it < height) as f32 / sorted.len() as f32;
-            let linear = ((height - low) / (high - low).max(f32::EPSILON)).clamp(0.0, 1.0);
-            let level = libm::powf((rank + linear) / 2.0, 1.7);
+            let linear = within((height - low) / (high - low).max(f32::EPSILON), 0.0, 1.0);
+            let level = power((rank + linear) / 2.0, 1.7);
             let slot = relief.slot(relief.tiles[at]);
             relief.terraces[slot] = Some(((level * TERRACES as f32) as u8).min(TERRACES as u8 - 1));
         }

@@ -163,3 +163,27 @@ fn overlaps_cross_faculties_and_keep_copies_apart() {
     let own = AWKWARD.overlaps(&only("Physics"), 10).unwrap().pairs;
     assert!(own.iter().all(|it| it.first.label == "Physics" || it.second.label == "Physics"));
 }
+
+#[test]
+fn stock_texts_and_repeats_do_not_lead_the_overlaps() {
+    let mut courses = COURSES.clone();
+    let mut add = |title: &str, label: &str, text: &str| {
+        let id = format!("X {}", courses.documents.len());
+        courses.documents.push(Document { label: label.into(), ..document(&id, title, text) });
+    };
+    let stock =
+        "supervised weeks, staff mentor, written proposal, oral defence, final dossier, poster";
+    for (title, label) in
+        ["One", "Two", "Three", "Four", "Five", "Six"].into_iter().zip(["A", "B"].repeat(3))
+    {
+        add(&format!("Venture {title}"), label, &format!("{stock}, viva, logbook, {title}fold"));
+    }
+    let tides = "tides, estuaries, salinity, plankton, kelp, reefs, lagoons, dunes, gulls, mussels";
+    add("Shores", "A", &format!("{tides}, robots, circuits"));
+    add("Coasts", "B", &format!("{tides}, algebra, part one"));
+    add("Coasts", "B", &format!("{tides}, algebra, part two, calculus"));
+    let pairs = build(&courses).overlaps(ALL, 5).unwrap().pairs;
+    let titles: Vec<_> = pairs.iter().map(|it| &*it.first.title).collect();
+    assert_eq!(titles.iter().filter(|&&it| it == "Shores").count(), 1, "{titles:?}");
+    assert!(!titles.concat().contains("Venture"), "{titles:?}");
+}

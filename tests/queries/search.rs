@@ -112,3 +112,24 @@ proptest! {
         prop_assert!(SAMPLE.complete(&query, 3).unwrap().len() <= 3);
     }
 }
+
+#[test]
+fn a_mistyped_word_gets_a_suggestion_and_a_known_one_none() {
+    let suggestion = |query| SAMPLE.search(query, &Filter::default(), 1).unwrap().suggestion;
+    assert_eq!(suggestion("machne lerning").as_deref(), Some("machine learning"));
+    assert_eq!(suggestion("Linear algerba 2").as_deref(), Some("Linear algebra 2"));
+    assert_eq!(
+        [suggestion("algebra"), suggestion("algeb"), suggestion("zzzzzz")],
+        [None, None, None]
+    );
+}
+
+#[test]
+fn an_acronym_outranks_the_words_that_start_like_it() {
+    let mut courses = COURSES.clone();
+    courses.documents.push(document("X 1", "Airport Planning", "Airports, airlines and aircraft."));
+    courses.documents.push(document("X 2", "Agents", "Search, planning and games in AI."));
+    let found = build(&courses).search("ai", &Filter::default(), 200).unwrap().hits;
+    let rank = |id| found.iter().position(|hit| hit.entry.id == id).unwrap();
+    assert!(rank("X 2") < rank("X 1"));
+}

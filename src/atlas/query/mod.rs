@@ -16,6 +16,7 @@ mod route;
 mod search;
 mod senses;
 mod shortlist;
+mod spelling;
 mod summary;
 mod title_phrases;
 mod typed;

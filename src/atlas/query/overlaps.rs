@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::keywords::products;
+use super::keywords::{cosine, products};
 use super::rank::best;
 use super::{Entry, Filter};
 use crate::ids::DocId;
@@ -12,6 +12,10 @@ use crate::{Atlas, Result};
 const SAME_TEXT: f32 = 0.95;
 /// Pairs that share fewer words than this rank lower: any two "Independent Study" stubs are alike.
 const FULL_EVIDENCE: f32 = 10.0;
+/// A text is a stock one, as of a thesis, if it has this cosine with this many under other titles.
+const STOCK: (f32, usize) = (0.7, 4);
+/// Pairs that read the same score nearly the same, so a repeat is sought among this many only.
+const RECENT: usize = 200;
 
 /// Two documents that are alike.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -64,9 +68,9 @@ impl Atlas {
                 list.push((a.min(b), a.max(b), cosine * f32::min(1.0, words / FULL_EVIDENCE)));
             }
         }
-        let ranked = |pairs: &[(usize, usize, f32)]| {
-            let overlap = |(at, _): (usize, f32)| {
-                let (first, second) = (DocId::at(pairs[at].0), DocId::at(pairs[at].1));
+        let ranked = |pairs: &[(usize, usize, f32)]| -> Result<Vec<Overlap>> {
+            let overlap = |(a, b): (usize, usize)| {
+                let (first, second) = (DocId::at(a), DocId::at(b));
                 let it = self.compare(index, self.vector(index, first), second);
                 Overlap {
                     first: self.entry(first),
@@ -75,8 +79,47 @@ impl Atlas {
                     words: it.words,
                 }
             };
-            best(pairs.iter().map(|it| it.2).enumerate(), limit).into_iter().map(overlap).collect()
+            Ok(self.telling_pairs(pairs, limit)?.into_iter().map(overlap).collect())
         };
-        Ok(Overlaps { pairs: ranked(&different), cross_listed: ranked(&same) })
+        Ok(Overlaps { pairs: ranked(&different)?, cross_listed: ranked(&same)? })
+    }
+
+    /// The `limit` best of some scored pairs, with those of stock texts last. Of pairs that read the
+    /// same, as the parts of a course over several terms do, the best stands for all.
+    fn telling_pairs(
+        &self,
+        pairs: &[(usize, usize, f32)],
+        limit: usize,
+    ) -> Result<Vec<(usize, usize)>> {
+        let (vectors, neighbours) = (self.index()?.vectors(), self.model()?.neighbours());
+        let (titles, labels) = (&self.catalog.titles, &self.catalog.labels);
+        let mut known = vec![None; titles.len()];
+        let mut is_stock = |own: usize| {
+            let is_twin = |&(other, _): &(usize, f32)| {
+                titles[other] != titles[own]
+                    && cosine(vectors.row(own), vectors.row(other)) >= STOCK.0
+            };
+            *known[own].get_or_insert_with(|| {
+                neighbours.row(own).iter().filter(is_twin).count() >= STOCK.1
+            })
+        };
+        let alike = |a: usize, b: usize| {
+            a == b || labels[a] == labels[b] && titles[a] == titles[b] && !titles[a].is_empty()
+        };
+        let mut lists = [Vec::new(), Vec::new()];
+        for (at, _) in best(pairs.iter().map(|it| it.2).enumerate(), usize::MAX) {
+            if lists[0].len() == limit {
+                break;
+            }
+            let (a, b, _) = pairs[at];
+            let list: &mut Vec<(usize, usize)> =
+                &mut lists[usize::from(is_stock(a) || is_stock(b))];
+            let repeats =
+                |&(c, d): &(usize, usize)| alike(a, c) && alike(b, d) || alike(a, d) && alike(b, c);
+            if list.len() < limit && !list.iter().rev().take(RECENT).any(repeats) {
+                list.push((a, b));
+            }
+        }
+        Ok(lists.into_iter().flatten().take(limit).collect())
     }
 }

@@ -13,7 +13,7 @@ use super::related::cosines;
 use super::{Filter, Match};
 use crate::ids::{CellId, DocId};
 use crate::som::{Point, gaussian};
-use crate::sparse::{Accumulator, Sparse};
+use crate::sparse::Sparse;
 use crate::text::{tf_idf, tokens};
 use crate::{Atlas, Result};
 
@@ -85,12 +85,12 @@ impl Atlas {
     /// A matrix whose one row is the text's tf-idf vector.
     fn text_vector(&self, text: &str) -> Result<Sparse> {
         let index = self.index()?;
-        let mut counts = Accumulator::new(index.terms().len());
+        let mut counts = vec![0.0; index.terms().len()];
         for term in tokens(text).filter_map(|it| index.find(it.text, &self.about.analyzer)) {
-            counts.add(term.index(), 1.0);
+            counts[term.index()] += 1.0;
         }
-        counts.sort();
-        Ok(tf_idf(&Sparse::from_rows(index.terms().len(), [counts.drain()]), index.idf()))
+        let used = counts.iter().copied().enumerate().filter(|it| it.1 > 0.0);
+        Ok(tf_idf(&Sparse::from_rows(counts.len(), [used]), index.idf()))
     }
 }
 

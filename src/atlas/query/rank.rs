@@ -1,4 +1,4 @@
-//! Picks the best of many. Every query sorts here, so that a reader downloads one sort.
+//! Picks the best of many. Items are sorted as `u64`, as `draw` does, so a reader downloads one sort.
 
 /// A position in some list, and how good that item is.
 pub(crate) type Scored = (usize, f32);
@@ -14,22 +14,25 @@ pub(crate) fn best_of(scores: &[f32], limit: usize) -> Vec<Scored> {
 }
 
 fn select(items: &mut dyn Iterator<Item = Scored>, limit: usize) -> Vec<Scored> {
-    let trim = |kept: &mut Vec<Scored>| {
-        kept.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    // Positive floats order as their bits do.
+    let key = |(at, score): Scored| u64::from(!score.to_bits()) << 32 | at as u64;
+    let item = |key: u64| (key as u32 as usize, f32::from_bits(!(key >> 32) as u32));
+    let trim = |kept: &mut Vec<u64>| {
+        kept.sort_unstable();
         kept.truncate(limit);
     };
     let (mut kept, mut floor) = (Vec::new(), f32::MIN_POSITIVE);
-    for item in items {
-        if item.1 >= floor {
-            kept.push(item);
+    for next in items {
+        if next.1 >= floor {
+            kept.push(key(next));
             if kept.len() / 4 > limit {
                 trim(&mut kept);
-                floor = kept.last().map_or(f32::INFINITY, |last| last.1);
+                floor = kept.last().map_or(f32::INFINITY, |&last| item(last).1);
             }
         }
     }
     trim(&mut kept);
-    kept
+    kept.into_iter().map(item).collect()
 }
 
 /// Scales `scores` so that the highest is 1, unless none is positive.

@@ -94,9 +94,7 @@ impl Atlas {
 
 /// Every document's cosine with a vector of unit length.
 pub(super) fn cosines(index: &Index, vector: Row<'_>) -> Vec<f32> {
-    let mut dense = vec![0.0; index.terms().len()];
-    vector.iter().for_each(|(term, weight)| dense[term] = weight);
-    let mut cosines = index.vectors().times(&dense);
+    let mut cosines = index.vectors().times(&vector.to_dense(index.terms().len()));
     cosines.iter_mut().for_each(|cosine| *cosine = cosine.min(1.0));
     cosines
 }

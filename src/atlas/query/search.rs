@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::rank::best_of;
+use super::spelling::respelt;
 use super::typed::{Heading, Typed, Word};
 use super::{Entry, Filter, Piece};
 use crate::atlas::sections::Index;
-use crate::ids::DocId;
+use crate::ids::{DocId, TermId};
 use crate::text::inverse_document_frequency;
 use crate::{Atlas, Result};
 
@@ -15,6 +16,8 @@ const CODE_WEIGHT: f32 = 20.0;
 const TITLE_WEIGHT: f32 = 2.0;
 /// What a term counts for when the typed word is only a part of it.
 const UNFINISHED: f32 = 0.6;
+/// The same, for terms and titles, when that word is an acronym: "AI" seldom means "airport".
+const PAST_ACRONYM: f32 = 0.1;
 
 /// A document that a search found.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -40,6 +43,8 @@ pub struct SearchResults {
     pub documents: Vec<DocId>,
     /// Whether no document has all the words, so that these are the ones with most of them.
     pub partial: bool,
+    /// The query with its unknown words respelt, if the collection has words that are nearly those.
+    pub suggestion: Option<String>,
 }
 
 impl Atlas {
@@ -53,9 +58,14 @@ impl Atlas {
         let complete = required.max(1);
         let (headings, by_heading) = (self.headings(), complete + 1);
         let (numbered, mut is_code) = (typed.heading.is_numbered(), false);
+        let acronym = typed.words.last().filter(|word| word.is_acronym);
         for (at, heading) in headings.iter().enumerate() {
-            let (code, title) =
+            let (code, mut title) =
                 (heading.code_match(&typed.heading), heading.title_match(&typed.heading));
+            let lacks = |term: TermId| !index.counts().row(at).columns.contains(&term.0);
+            if title > 0.0 && acronym.and_then(|word| word.exact).is_some_and(lacks) {
+                title *= PAST_ACRONYM;
+            }
             let bonus = CODE_WEIGHT * code + TITLE_WEIGHT * title;
             scores[at] += bonus;
             if !allowed[at] {
@@ -82,7 +92,9 @@ impl Atlas {
             let id = vec![Piece { text: entry.id.clone(), marked }];
             Hit { id, title: self.pieces(&entry.title, &typed, index), entry }
         });
-        Ok(SearchResults { hits: hits.collect(), documents, partial: most > 0 && most < complete })
+        let suggestion = (most < complete).then(|| respelt(query, index, &self.about.analyzer));
+        let (partial, suggestion) = (most > 0 && most < complete, suggestion.flatten());
+        Ok(SearchResults { hits: hits.collect(), documents, partial, suggestion })
     }
 
     fn headings(&self) -> &[Heading] {
@@ -105,8 +117,9 @@ fn word_scores(index: &Index, words: &[Word]) -> (Vec<f32>, Vec<u8>) {
     for word in words {
         // All the terms that a word may mean count as one, or the rarest completion would lead.
         let mut uses = vec![0.0; documents];
+        let unfinished = if word.is_acronym { PAST_ACRONYM } else { UNFINISHED };
         for term in word.terms() {
-            let weight = if word.exact == Some(term) { 1.0 } else { UNFINISHED };
+            let weight = if word.exact == Some(term) { 1.0 } else { unfinished };
             for (document, count) in postings.row(term.index()).iter() {
                 // A use in boilerplate has a count of 0, and must still be found.
                 uses[document] = f32::max(uses[document], weight * count.max(0.1));

@@ -37,10 +37,13 @@ impl Atlas {
             vector(document).iter().for_each(|(term, _)| dense[term] = 0.0);
             margins
         };
-        let mut links = Vec::with_capacity(count * count);
-        for &(a, _) in leading {
-            let row = margins(a, &|_| true).into_iter().zip(leading);
-            links.extend(row.map(|(margin, &(b, _))| Link { margin, near: near(a, b) }));
+        let mut links = vec![Link { margin: 0.0, near: false }; count * count];
+        for (row, &(a, _)) in leading.iter().enumerate() {
+            let margins = margins(a, &|b| b < a).into_iter().zip(leading).enumerate();
+            for (column, (margin, &(b, _))) in margins.filter(|it| it.1.1.0 < a) {
+                links[row * count + column] = Link { margin, near: near(a, b) };
+                links[column * count + row] = links[row * count + column];
+            }
         }
         let heads = agglomerate(links, leading.iter().map(|it| it.1).collect());
         let mut groups = vec![Vec::new(); count];
@@ -90,25 +93,28 @@ struct Link {
     near: bool,
 }
 
-/// Merges the likest near pair until none is left. `links` is a square matrix. Returns, for each
+/// Merges the likest near pair until none is left. `links` is a symmetric matrix. Returns, for each
 /// item, the first of its group.
 fn agglomerate(mut links: Vec<Link>, mut weights: Vec<f32>) -> Vec<usize> {
     let count = weights.len();
     let mut heads: Vec<usize> = (0..count).collect();
     let mut alive = heads.clone();
-    loop {
-        let (mut a, mut b, mut highest) = (0, 0, 0.0);
-        for (at, &first) in alive.iter().enumerate() {
-            for &second in &alive[at + 1..] {
-                let link = links[first * count + second];
-                if link.near && link.margin > highest {
-                    (a, b, highest) = (first, second, link.margin);
-                }
+    // A group's likest near fellow. It changes only when that fellow or the group itself merges.
+    let likest = |links: &[Link], alive: &[usize], own: usize| {
+        let mut best = (0.0, own);
+        for &other in alive {
+            let link = links[own * count + other];
+            if link.near && link.margin > best.0 && other != own {
+                best = (link.margin, other);
             }
         }
-        if a == b {
-            return heads;
-        }
+        best
+    };
+    let mut offers: Vec<(f32, usize)> = (0..count).map(|own| likest(&links, &alive, own)).collect();
+    loop {
+        let best = alive.iter().max_by(|&&a, &&b| offers[a].0.total_cmp(&offers[b].0));
+        let Some(&own) = best.filter(|&&own| offers[own].0 > 0.0) else { return heads };
+        let (a, b) = (own.min(offers[own].1), own.max(offers[own].1));
         weights[a] += weights[b];
         for &other in &alive {
             let (own, joined) = (links[a * count + other], links[b * count + other]);
@@ -117,6 +123,11 @@ fn agglomerate(mut links: Vec<Link>, mut weights: Vec<f32>) -> Vec<usize> {
             links[other * count + a] = links[a * count + other];
         }
         alive.retain(|&it| it != b);
+        for &own in &alive {
+            if own == a || offers[own].1 == a || offers[own].1 == b {
+                offers[own] = likest(&links, &alive, own);
+            }
+        }
         heads.iter_mut().filter(|head| **head == b).for_each(|head| *head = a);
     }
 }

@@ -7,7 +7,7 @@ use crate::ids::TermId;
 use crate::text::{Analyzer, Gap, fold, tokens, without_accents};
 
 /// A search reads no more words than this, which bounds its time.
-const MAX_WORDS: usize = 32;
+pub(super) const MAX_WORDS: usize = 32;
 
 /// One typed word and the terms that it may mean.
 pub(super) struct Word {
@@ -19,6 +19,8 @@ pub(super) struct Word {
     pub shorter: Option<TermId>,
     /// Whether a document can match without it. A last "the" may or may not become "theory".
     pub optional: bool,
+    /// Whether the collection writes it as "AI" or "DNA".
+    pub is_acronym: bool,
 }
 
 impl Word {
@@ -27,12 +29,12 @@ impl Word {
         const MAX_ENDING: usize = 7;
         let exact = index.find(text, analyzer);
         let optional = analyzer.stem(text).is_none();
-        let mut word = Self { exact, longer: 0..0, shorter: None, optional };
+        let is_acronym = exact.map(|it| index.spelling(it)).is_some_and(|spelling| {
+            (2..=3).contains(&spelling.len()) && spelling.bytes().all(|it| it.is_ascii_uppercase())
+        });
+        let mut word = Self { exact, longer: 0..0, shorter: None, optional, is_acronym };
         if unfinished || (exact.is_none() && !optional) {
-            let (terms, prefix) = (index.terms(), plain(text));
-            let start = terms.partition_point(|term| *term < prefix);
-            let count = terms[start..].partition_point(|term| term.starts_with(&prefix));
-            word.longer = start..start + count;
+            word.longer = starting_with(index, &plain(text));
         }
         if unfinished && exact.is_none() && !optional {
             let length = text.chars().count();
@@ -103,7 +105,11 @@ impl Heading {
         let phrase = if bare.starts_with(|c| c >= '\u{3040}') { bare } else { typed };
         let covered = typed.len() as f32 / title.len().max(typed.len()) as f32;
         if title.contains(phrase) {
-            0.4 + 0.5 * covered + if title.starts_with(typed) { 0.1 } else { 0.0 }
+            // Two or three letters start many words, and are most likely meant as one.
+            let is_scrap =
+                bare.len() <= 3 && bare.is_ascii() && !title.split(' ').any(|it| it == bare);
+            let score = 0.4 + 0.5 * covered + if title.starts_with(typed) { 0.1 } else { 0.0 };
+            if is_scrap { 0.5 * score } else { score }
         } else if bare.contains(' ')
             && bare.split(' ').all(|run| title.split(' ').any(|it| it.starts_with(run)))
         {
@@ -135,6 +141,12 @@ impl Typed {
         }
         Self { words, heading: Heading::new(query, query) }
     }
+}
+
+/// The terms that start with `prefix`.
+pub(super) fn starting_with(index: &Index, prefix: &str) -> Range<usize> {
+    let start = index.terms().partition_point(|term| term.as_str() < prefix);
+    start..start + index.terms()[start..].partition_point(|term| term.starts_with(prefix))
 }
 
 /// `text` without case or accents, as terms are.

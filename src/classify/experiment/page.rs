@@ -161,7 +161,7 @@ fn confusion(evaluation: &Evaluation) -> String {
             let title = format!("<bdi>{}</bdi> taken for <bdi>{}</bdi>", name(row), name(column));
             lists += &list(&id, &title, held);
             let (kind, level) = (
-                if row == column { "right" } else { "wrong" },
+                if held.iter().all(|it| it.label == it.predicted) { "right" } else { "wrong" },
                 1 + (4.99 * (count as f64 / support as f64).sqrt()) as u8,
             );
             format!(
