@@ -49,7 +49,13 @@ pub fn holds_site(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK")
         && Unpacker::new(bytes, PAGE_BYTES)
             .and_then(|mut zip| zip.read(PAGE))
-            .is_ok_and(|page| is_page(&String::from_utf8_lossy(&page)))
+            .is_ok_and(|page| is_page(&page))
+}
+
+/// Whether a file is a whole map, as one page or zipped. Found in a folder of texts, it was built
+/// there and is not one of them.
+pub fn is_map(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"<!doctype") && is_page(bytes) || holds_site(bytes)
 }
 
 /// Whether `bytes` are a zip file that holds a site exactly as a build wrote it, and nothing else.

@@ -76,6 +76,13 @@ pub fn single_file(atlas: &Atlas, reader: Reader) -> Result<String> {
 
 fn page(atlas: &Atlas, policy: &str, [data, script, wasm]: [&str; 3]) -> String {
     let title = Escaped(&atlas.about().title);
+    let needs = match policy {
+        SINGLE_POLICY => "This map needs JavaScript.",
+        _ => {
+            "This map needs JavaScript, and must be opened from a web server. To open a map from a \
+             disk, save it as one HTML file."
+        }
+    };
     let html = format!(
         r#"<!doctype html>
 <html lang="en">
@@ -86,7 +93,7 @@ fn page(atlas: &Atlas, policy: &str, [data, script, wasm]: [&str; 3]) -> String 
 <title>{title}</title>
 <link rel="icon" href="{ICON}">
 <script type="module" src="{script}"></script>
-{ATLAS_ATTRIBUTE}{data}" wasm="{wasm}">This map needs JavaScript.</hex-atlas>
+{ATLAS_ATTRIBUTE}{data}" wasm="{wasm}">{needs}</hex-atlas>
 "#
     );
     let seal = seal(&html);
@@ -131,7 +138,10 @@ pub fn reopen(bytes: &[u8], mut read: impl FnMut(&str) -> Result<Vec<u8>>) -> Re
     Ok(atlas)
 }
 
-/// Whether `html` starts as a page that [`folder`] or [`single_file`] made.
-pub fn is_page(html: &str) -> bool {
+/// Whether `bytes` start as a page that [`folder`] or [`single_file`] made.
+pub fn is_page(bytes: impl AsRef<[u8]>) -> bool {
+    const START: usize = 4096;
+    let bytes = bytes.as_ref();
+    let html = String::from_utf8_lossy(&bytes[..bytes.len().min(START)]);
     [POLICY, SINGLE_POLICY].iter().any(|policy| html.contains(policy))
 }

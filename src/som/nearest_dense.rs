@@ -13,7 +13,7 @@ const TREES: usize = 8;
 
 /// How many of its nearest a vector considers, and how many of those it chooses.
 const CANDIDATES: usize = 40;
-const CHOSEN: usize = 20;
+const CHOSEN: usize = 24;
 /// What the cosine of two texts' words adds to that of their embeddings.
 const WORDS_SHARE: f32 = 0.5;
 
@@ -28,8 +28,7 @@ pub fn nearest(dense: &Sparse, sparse: &Sparse, seed: u32) -> Sparse {
         for own in rows {
             sparse.row(own).with_dense(&mut scratch, |words| {
                 found.extend(candidates.row(own).iter().map(|(other, cosine)| {
-                    let likeness = cosine + WORDS_SHARE * sparse.row(other).dot(words);
-                    (other, likeness * likeness)
+                    (other, cosine + WORDS_SHARE * sparse.row(other).dot(words))
                 }));
             });
             push_heaviest(graph, &mut found, CHOSEN);

@@ -2,11 +2,8 @@
 
 use crate::import::Source;
 use crate::settings::Settings;
-use crate::site::{self, archive};
+use crate::site::{self, archive, is_page};
 use crate::{Atlas, Error, Result};
-
-/// A page shows what it is within this many bytes.
-const PAGE_START: usize = 4096;
 
 /// Some files, sorted by what they are for.
 #[derive(Debug, Default)]
@@ -27,10 +24,6 @@ pub fn needs_bytes(name: &str) -> bool {
 /// Whether a file has this extension and was dropped itself, not found in a folder.
 fn is_given_as(name: &str, extension: &str) -> bool {
     !name.contains('/') && name.to_lowercase().ends_with(extension)
-}
-
-fn is_page(bytes: &[u8]) -> bool {
-    site::is_page(&String::from_utf8_lossy(&bytes[..bytes.len().min(PAGE_START)]))
 }
 
 fn in_file(name: &str) -> impl Fn(Error) -> Error {
@@ -67,7 +60,7 @@ impl Dropped {
         for file in files {
             let Source { name, bytes } = &file;
             if name.contains('/') {
-                dropped.sources.push(file);
+                dropped.sources.extend((!archive::is_map(bytes)).then_some(file));
             } else if is_given_as(name, ".toml") {
                 dropped.settings = Some(Settings::parse(bytes).map_err(in_file(name))?);
             } else if is_given_as(name, ".atlas") || Atlas::is_atlas(bytes) || is_page(bytes) {
@@ -81,6 +74,23 @@ impl Dropped {
             }
         }
         Ok(dropped)
+    }
+
+    /// The settings to start from: those of a settings file, or else what a saved map records. With
+    /// new files beside it, that is its wording and the further fields that it showed.
+    pub fn starting_settings(&self) -> Option<Settings> {
+        let of_map = |(_, atlas): &(String, Atlas)| {
+            if self.sources.is_empty() {
+                return Settings { map: atlas.options(), ..Settings::default() };
+            }
+            let mut settings = Settings::default();
+            settings.map = settings.map.worded_as(atlas);
+            settings.input.facet =
+                atlas.catalog().facets.iter().map(|it| it.name.clone()).collect();
+            settings.input.show = atlas.about().shown.clone();
+            settings
+        };
+        self.settings.clone().or_else(|| self.saved.as_ref().map(of_map))
     }
 
     fn add_saved(&mut self, name: &str, atlas: Result<Atlas>) -> Result<()> {

@@ -11,7 +11,7 @@ mod tests;
 pub use dropped::{Dropped, needs_bytes};
 pub use review::{Naming, Review, account_csv};
 
-use crate::atlas::build::{BuildOptions, Builder, Progress};
+use crate::atlas::build::{Builder, Progress};
 use crate::atlas::regions;
 use crate::import::{self, Guard, Import, Source};
 use crate::settings::Settings;
@@ -100,7 +100,11 @@ impl Studio {
             Some(made) => made,
             None => {
                 let earlier = self.earlier.as_ref().filter(|_| follows);
-                let mut atlas = build(&import, &options, earlier, |it| progress(collection, it))?;
+                let mut atlas = Builder::new(collection, &options)
+                    .with_vectors(&import.vector_matrix())
+                    .following(earlier)
+                    .on_progress(|it| progress(collection, it))
+                    .build()?;
                 // A part of a map has regions of its own.
                 if let Some((_, old)) = self.made.as_ref().filter(|it| it.0.0.only == settings.only)
                 {
@@ -118,18 +122,4 @@ impl Studio {
     pub fn account(&self) -> Option<String> {
         Some(account_csv(&self.import.as_ref()?.1.report, self.made.as_ref().map(|it| &it.1)))
     }
-}
-
-fn build(
-    import: &Import,
-    options: &BuildOptions,
-    earlier: Option<&Atlas>,
-    progress: impl FnMut(Progress),
-) -> Result<Atlas> {
-    let vectors = import.vector_matrix();
-    let mut builder = Builder::new(&import.collection, options).on_progress(progress);
-    if let Some(vectors) = &vectors {
-        builder = builder.with_vectors(vectors);
-    }
-    earlier.into_iter().fold(builder, Builder::following).build()
 }

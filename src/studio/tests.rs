@@ -126,3 +126,21 @@ fn a_file_that_the_guard_declines_is_accounted_for() {
     let reason = "the file is damaged; save or export it again";
     assert_eq!(rows, [csv::StringRecord::from(vec!["Left out", "texts/2.txt", reason])]);
 }
+
+#[test]
+fn a_new_export_beside_the_old_map_starts_from_its_wording_and_fields() {
+    let (mut first, mut settings, _) = sample();
+    (settings.map.heading, settings.map.year) = (Some("Our courses".into()), Some("2027".into()));
+    let old = make(&mut first, &mut settings, false).0.save().unwrap();
+    let dropped = Dropped::sort(vec![file("catalog.csv", SAMPLE), file("old.atlas", old)]).unwrap();
+    let Settings { input, map, .. } = dropped.starting_settings().unwrap();
+    assert_eq!((input, map.heading, map.year), (settings.input, settings.map.heading, None));
+}
+
+#[test]
+fn a_map_that_was_built_among_the_texts_is_not_one_of_them() {
+    let (.., atlas) = sample();
+    let page = file("texts/map.html", site::single_file(&atlas, READER).unwrap());
+    let text = file("texts/a.txt", "Lenses");
+    assert_eq!(Dropped::sort(vec![page, text.clone()]).unwrap().sources, [text]);
+}

@@ -28,7 +28,9 @@ pub(super) fn mark(
         let mut start = text.start;
         for sentence in occurrences[text].chunk_by(|_, next| next.gap() != Gap::Stop) {
             if sentence.len() >= MIN_WORDS {
-                let key = fingerprint(sentence, terms);
+                // Numbers, case and stop words make no difference.
+                let words = sentence.iter().map(|it| terms[it.word().index()]);
+                let key = fingerprint(words.filter(Option::is_some));
                 let (count, last) = tallies.entry(key).or_default();
                 if counted(document) && last.replace(document) != Some(document) {
                     *count += 1;
@@ -45,9 +47,10 @@ pub(super) fn mark(
     }
 }
 
-/// A hash of a sentence's terms, so that numbers, case and stop words make no difference.
-fn fingerprint(sentence: &[Occurrence], terms: &[Option<TermId>]) -> u64 {
-    sentence.iter().filter_map(|it| terms[it.word().index()]).fold(0, |hash: u64, term| {
-        (hash.rotate_left(23) ^ (u64::from(term.0) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+/// A hash of a run of terms that is the same on every processor. `None` stands for any stop word.
+pub fn fingerprint(terms: impl Iterator<Item = Option<TermId>>) -> u64 {
+    terms.fold(0, |hash: u64, term| {
+        let number = term.map_or(1, |it| u64::from(it.0) + 2);
+        (hash.rotate_left(23) ^ number).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     })
 }

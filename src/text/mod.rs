@@ -20,6 +20,8 @@ mod weighting;
 
 pub use analyzer::Analyzer;
 #[cfg(feature = "build")]
+pub(crate) use boilerplate::fingerprint;
+#[cfg(feature = "build")]
 pub use corpus::{Corpus, Occurrence};
 pub use fold::{fold, lower_case, without_accents};
 pub use language::Language;

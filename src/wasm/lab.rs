@@ -11,8 +11,8 @@ use super::studio::Intake;
 use super::to_js;
 use crate::classify::experiment::Unfolding;
 use crate::classify::{Dataset, Protocol};
+use crate::settings::Settings;
 use crate::studio::Dropped;
-use crate::text::Language;
 use crate::{Atlas, Collection, import};
 
 /// What the training documents are.
@@ -42,13 +42,28 @@ pub struct RawLab {
     training: Collection,
     test: Option<Collection>,
     report: import::Report,
-    language: Option<Language>,
+    /// How the training documents were read, which holds for a test set too.
+    settings: Settings,
 }
 
 impl RawLab {
     fn of(atlas: &Atlas) -> Result<Self, JsValue> {
-        let language = Some(atlas.about().analyzer.language());
-        Ok(Self { training: atlas.collection()?, language, ..Self::default() })
+        let mut lab = Self { training: atlas.collection()?, ..Self::default() };
+        lab.settings.map.language = Some(atlas.about().analyzer.language());
+        Ok(lab)
+    }
+
+    /// Reads files by the settings among them, or else by `usual`.
+    fn read(intake: Intake, label: Option<String>, usual: Settings) -> Result<Self, JsValue> {
+        let Dropped { sources, saved, settings } = Dropped::sort(intake.files)?;
+        if let Some((_, atlas)) = saved.filter(|_| sources.is_empty()) {
+            return Self::of(&atlas);
+        }
+        let mut settings = settings.unwrap_or(usual);
+        settings.input.label = label.or(settings.input.label);
+        let import = import::read(sources, &settings.input).map_err(JsError::from)?;
+        let import = settings.select(&import)?.into_owned();
+        Ok(Self { training: import.collection, test: None, report: import.report, settings })
     }
 }
 
@@ -63,21 +78,14 @@ impl RawLab {
     /// The documents of some files, with their labels from the field `label` if it is given.
     #[wasm_bindgen(js_name = ofFiles)]
     pub fn of_files(intake: Intake, label: Option<String>) -> Result<RawLab, JsValue> {
-        let Dropped { sources, saved, settings } = Dropped::sort(intake.files)?;
-        if let Some((_, atlas)) = saved.filter(|_| sources.is_empty()) {
-            return Self::of(&atlas);
-        }
-        let mut settings = settings.unwrap_or_default();
-        settings.input.label = label.or(settings.input.label);
-        let import = import::read(sources, &settings.input).map_err(JsError::from)?;
-        let import = settings.select(&import)?.into_owned();
-        Ok(Self { training: import.collection, report: import.report, ..Self::default() })
+        Self::read(intake, label, Settings::default())
     }
 
     /// Tests on the documents of these files in place of folds.
     #[wasm_bindgen(js_name = testOn)]
     pub fn test_on(&mut self, intake: Intake, label: Option<String>) -> Result<(), JsValue> {
-        self.test = Some(Self::of_files(intake, label)?.training);
+        let usual = Settings { input: self.settings.input.clone(), ..Settings::default() };
+        self.test = Some(Self::read(intake, label, usual)?.training);
         Ok(())
     }
 
@@ -104,7 +112,7 @@ impl RawLab {
         #[wasm_bindgen(unchecked_param_type = "(stage: string, done: number) => void")]
         progress: &Function,
     ) -> Result<JsValue, JsValue> {
-        let protocol = Protocol { language: self.language, ..from_value(protocol)? };
+        let protocol = Protocol { language: self.settings.map.language, ..from_value(protocol)? };
         let data = Dataset::new(&self.training, self.test.as_ref(), &protocol)?;
         let findings = data.experiment(&from_value(recipe)?, false, &mut |stage, done| {
             // The work is worth finishing even if nobody hears of it.

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::atlas::RawAtlas;
 use super::to_js;
-use crate::atlas::build::Builder;
+use crate::atlas::build::{BuildOptions, Builder};
 use crate::import::{self, Import};
 use crate::settings::Settings;
 use crate::{Error, Result};
@@ -52,17 +52,12 @@ impl RawRecords {
     }
 
     fn run(&self, map: &str, previous: Option<&RawAtlas>) -> Result<RawAtlas> {
-        let settings = Settings { map: options(map)?, ..Settings::default() };
+        let map = previous.iter().map(|it| &it.0).fold(options(map)?, BuildOptions::worded_as);
+        let settings = Settings { map, ..Settings::default() };
         let options = settings.build_options(&self.0.report);
         let vectors = self.0.vector_matrix();
-        let mut builder = Builder::new(&self.0.collection, &options);
-        if let Some(vectors) = &vectors {
-            builder = builder.with_vectors(vectors);
-        }
-        if let Some(previous) = previous {
-            builder = builder.following(&previous.0);
-        }
-        builder.build().map(RawAtlas)
+        let builder = Builder::new(&self.0.collection, &options).with_vectors(&vectors);
+        builder.following(previous.map(|it| &it.0)).build().map(RawAtlas)
     }
 }
 

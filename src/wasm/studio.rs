@@ -84,7 +84,7 @@ struct Contents {
     sources: usize,
     /// The name of the saved map.
     saved: Option<String>,
-    /// Those of a settings file, or else of a saved map that came alone.
+    /// Those of a settings file, or else of the saved map.
     settings: Option<Settings>,
 }
 
@@ -105,12 +105,10 @@ impl RawStudio {
     #[wasm_bindgen(unchecked_return_type = "Contents")]
     pub fn open(&mut self, intake: Intake) -> Result<JsValue, JsValue> {
         let dropped = Dropped::sort(intake.files)?;
-        let alone = dropped.saved.as_ref().filter(|_| dropped.sources.is_empty());
-        let own = alone.map(|it| Settings { map: it.1.options(), ..Default::default() });
         let contents = Contents {
             sources: dropped.sources.len(),
             saved: dropped.saved.as_ref().map(|it| it.0.clone()),
-            settings: dropped.settings.clone().or(own),
+            settings: dropped.starting_settings(),
         };
         if contents.sources > 0 || contents.saved.is_some() {
             self.0 = Studio::new(dropped)?;

@@ -75,8 +75,9 @@ fn search_word_maps_and_placing_work_from_the_words() {
     let found = atlas.search("graphs", &all, 5).unwrap().documents;
     assert!(found.iter().map(|it| it.index()).eq((1..COUNT).step_by(3)));
     let scores = atlas.word_map("graphs", &all).unwrap().unwrap().scores;
-    let hottest = (0..scores.len()).max_by(|&a, &b| scores[a].total_cmp(&scores[b])).unwrap();
-    assert!(scores[hottest] > 0.99 && is_about_graphs(hottest), "{scores:?}");
+    for cell in atlas.lattice().cells().filter(|&it| !atlas.map().members(it).is_empty()) {
+        assert_eq!(scores[cell.index()] > 0.99, is_about_graphs(cell.index()), "{scores:?}");
+    }
     let placed = atlas.place("Colouring graphs", &all, 5).unwrap().unwrap();
     assert!(is_about_graphs(placed.cell.index()));
 }

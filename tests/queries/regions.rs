@@ -89,6 +89,16 @@ fn pairs_of_ideographs_are_joined_again_without_filler() {
 }
 
 #[test]
+fn the_pieces_of_a_garbled_word_name_nothing() {
+    let atlas = subjects(&[
+        ("Litt\u{fffd}rature", "roman drame fable conte essai"),
+        ("Quantum mechanics", "spin photons operators tunnelling states"),
+    ]);
+    assert!(!names(&atlas).concat().contains("Litt") && !names(&atlas).concat().contains("Rature"));
+    assert!(names(&atlas).concat().contains("Roman"), "{:?}", names(&atlas));
+}
+
+#[test]
 fn an_ignored_word_names_nothing() {
     let options = BuildOptions { stop_words: vec!["algebra".into()], ..Default::default() };
     assert!(!names(&Atlas::build(&COURSES, &options).unwrap()).concat().contains("Algebra"));
@@ -109,8 +119,12 @@ fn the_owner_s_name_follows_its_region_to_the_next_map() {
     next.documents.iter_mut().for_each(|it| it.requires.clear());
     next.documents.retain(|it| !it.id.ends_with('7'));
     let new = Builder::new(&next, &BuildOptions::default()).following(&old).build().unwrap();
-    let cell = new.entry(new.catalog().find("EE 120").unwrap()).cell.unwrap();
-    assert!(new.regions().around(cell).any(|it| new.regions().get(it).name == "Gateland"));
+    assert_eq!(top(&new).name, "Gateland");
+    assert_sound(&new);
+    assert_eq!(
+        new.regions().all()[..8].iter().filter(|it| names(&old).contains(&&*it.name)).count(),
+        8
+    );
     assert_eq!(lost_names(&old, &new), [""; 0]);
     assert_eq!(lost_names(&old, &SAMPLE), ["Gateland"]);
 }

@@ -67,13 +67,13 @@ impl<'a> Builder<'a> {
 
     /// Lays the map out by embeddings, a row for each document. Search, word maps and region names
     /// still come from the words. A document whose row is all zero is left unplaced.
-    pub fn with_vectors(self, vectors: &'a Array2<f32>) -> Self {
-        Self { vectors: Some(vectors), ..self }
+    pub fn with_vectors(self, vectors: impl Into<Option<&'a Array2<f32>>>) -> Self {
+        Self { vectors: vectors.into(), ..self }
     }
 
     /// Keeps the geography of an earlier atlas, in which documents are found by their ids.
-    pub fn following(self, previous: &'a Atlas) -> Self {
-        Self { previous: Some(previous), ..self }
+    pub fn following(self, previous: impl Into<Option<&'a Atlas>>) -> Self {
+        Self { previous: previous.into(), ..self }
     }
 
     /// Calls `progress` as the work goes on.
@@ -133,7 +133,18 @@ impl<'a> Builder<'a> {
         let (map, model) = placement::sections(layout, &trained, &catalog);
 
         progress(Progress::Naming);
-        let mut regions = regions::find(&corpus, &index, &catalog, &map, &analyzer);
+        let earlier = previous.zip(anchors.as_deref());
+        let earlier =
+            earlier.and_then(|(atlas, anchors)| previous::regions(atlas, anchors, lattice));
+        let mut regions = regions::find(
+            texts.as_flattened(),
+            &corpus,
+            &index,
+            &catalog,
+            &map,
+            &analyzer,
+            earlier,
+        );
         regions::rename(&mut regions, &options.region_names);
         let classifier = classifier::train(&index, &catalog, seed);
         let mut about = About {

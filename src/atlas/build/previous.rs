@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::atlas::sections::Catalog;
+use crate::atlas::sections::{Catalog, Regions};
 use crate::som::{Lattice, Point};
 use crate::{Atlas, Error, Result};
 
@@ -38,4 +38,14 @@ pub fn anchors(
         )));
     }
     Ok(anchors)
+}
+
+/// The earlier regions, if the lattice is the same and three quarters of the documents were on it.
+pub fn regions<'a>(
+    previous: &'a Atlas,
+    anchors: &[Option<Point>],
+    lattice: Lattice,
+) -> Option<&'a Regions> {
+    let is_much_the_same = 4 * anchors.iter().flatten().count() >= 3 * anchors.len();
+    (previous.lattice() == lattice && is_much_the_same).then_some(&previous.regions)
 }

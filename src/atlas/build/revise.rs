@@ -10,6 +10,21 @@ use crate::ids::DocId;
 use crate::{Atlas, Collection, Document, Result};
 
 impl BuildOptions {
+    /// These options, with the heading, the note and the nouns of an `earlier` map where they give
+    /// none.
+    pub fn worded_as(self, earlier: &Atlas) -> Self {
+        let old = earlier.options();
+        // A heading that follows from the noun was not the owner's.
+        let heading = old.heading.filter(|it| *it != usual_heading(&earlier.about));
+        Self {
+            heading: self.heading.or(heading),
+            note: self.note.or(old.note),
+            noun: self.noun.or(old.noun),
+            label_noun: self.label_noun.or(old.label_noun),
+            ..self
+        }
+    }
+
     /// These options without the ones that only name things, which move no document.
     pub fn without_wording(&self) -> Self {
         Self {
@@ -30,10 +45,14 @@ impl About {
     pub(super) fn word(&mut self, options: &BuildOptions) {
         self.noun = noun_forms(options.noun.as_deref().unwrap_or("course"));
         self.label_noun = noun_forms(options.label_noun.as_deref().unwrap_or("faculty"));
-        self.title = options.heading.clone().unwrap_or_else(|| format!("Map of {}", self.noun[1]));
+        self.title = options.heading.clone().unwrap_or_else(|| usual_heading(self));
         self.year = options.year.clone().unwrap_or_default();
         self.note = options.note.clone().unwrap_or_default();
     }
+}
+
+fn usual_heading(about: &About) -> String {
+    format!("Map of {}", about.noun[1])
 }
 
 impl Atlas {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::background::Background;
 use super::phrases::Reader;
 use crate::ids::{DocId, TermId};
-use crate::text::{Gap, Occurrence};
+use crate::text::{Gap, Occurrence, fingerprint};
 
 /// A set of the sampled documents, a bit for each.
 pub(super) type Sample = u128;
@@ -171,10 +171,7 @@ impl<'a> Ranker<'a> {
 
     /// A hash that all the wordings of a phrase share.
     fn key(&self, words: &[Occurrence]) -> u64 {
-        words.iter().fold(0, |hash: u64, word| {
-            let term = self.reader.corpus.term(word.word()).map_or(1, |it| u64::from(it.0) + 2);
-            (hash.rotate_left(23) ^ term).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        })
+        fingerprint(words.iter().map(|it| self.reader.corpus.term(it.word())))
     }
 
     fn candidate(&self, uses: &Uses<'a>, size: usize) -> Candidate<'a> {
@@ -224,8 +221,10 @@ impl<'a> Uses<'a> {
 
 /// Whether a word needs another beside it to name a subject.
 fn is_vague(word: &str) -> bool {
-    const VAGUE: &str = "advanced analysis applications article century help methods models need
-        phenomena practice principles problem problems processes question science sciences special
-        studies system systems techniques thanks theory year";
+    const VAGUE: &str =
+        "advanced analysis applications article beginners century help intermediate lab
+        laboratory methods models need phenomena practice principles problem problems processes
+        question science sciences special studies system systems techniques thanks theories theory
+        year";
     word.len() <= 2 || VAGUE.split_ascii_whitespace().any(|it| it.eq_ignore_ascii_case(word))
 }

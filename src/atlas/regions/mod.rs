@@ -8,6 +8,7 @@ mod naming;
 mod partition;
 mod phrases;
 mod renaming;
+mod scraps;
 mod usage;
 
 pub use renaming::{carry_names, lost_names, rename};
@@ -33,18 +34,41 @@ struct Area {
     cells: Vec<CellId>,
     /// Its originals, cell by cell.
     documents: Vec<DocId>,
+    /// The name that was generated for it on an earlier map, or empty.
+    former: String,
 }
 
-/// The named regions of a map.
-pub fn find(
+impl Area {
+    fn new(
+        level: u8,
+        parent: Option<RegionId>,
+        cells: Vec<CellId>,
+        catalog: &Catalog,
+        map: &Map,
+    ) -> Self {
+        let members = cells.iter().flat_map(|&cell| map.members(cell)).copied();
+        let documents = members.filter(|&it| catalog.original(it) == it).collect();
+        Self { level, parent, cells, documents, former: String::new() }
+    }
+}
+
+/// The named regions of a map. Given the `earlier` regions of the same lattice, it keeps their
+/// borders, and their names as far as those still fit.
+pub(super) fn find(
+    texts: &[&str],
     corpus: &Corpus,
     index: &Index,
     catalog: &Catalog,
     map: &Map,
     analyzer: &Analyzer,
+    earlier: Option<&Regions>,
 ) -> Regions {
-    let areas = divide(index, catalog, map);
-    let names = naming::names(corpus, index, catalog, analyzer, &areas);
+    let areas = match earlier.filter(|it| !it.all.is_empty()) {
+        Some(earlier) => inherit(earlier, catalog, map),
+        None => divide(index, catalog, map),
+    };
+    let idf = scraps::idf_without_scraps(texts, corpus, index, analyzer);
+    let names = naming::names(corpus, index, &idf, catalog, analyzer, &areas);
     let mut finest = vec![RegionId(0); map.lattice().cell_count()];
     for (region, area) in areas.iter().enumerate() {
         area.cells.iter().for_each(|cell| finest[cell.index()] = RegionId::at(region));
@@ -60,14 +84,23 @@ pub fn find(
     Regions { all: all.collect(), finest }
 }
 
+/// The tree of `earlier`, with this map's documents in it.
+fn inherit(earlier: &Regions, catalog: &Catalog, map: &Map) -> Vec<Area> {
+    let mut cells = vec![Vec::new(); earlier.all.len()];
+    for cell in map.lattice().cells() {
+        earlier.around(cell).for_each(|region| cells[region.index()].push(cell));
+    }
+    let area = |(region, cells): (&Region, _)| Area {
+        former: region.generated().to_owned(),
+        ..Area::new(region.level, region.parent, cells, catalog, map)
+    };
+    earlier.all.iter().zip(cells).map(area).collect()
+}
+
 /// The tree of areas, level by level.
 fn divide(index: &Index, catalog: &Catalog, map: &Map) -> Vec<Area> {
     let content = Content::new(index, catalog, map);
-    let area = |level, parent, cells: Vec<CellId>| {
-        let members = cells.iter().flat_map(|&cell| map.members(cell)).copied();
-        let documents = members.filter(|&it| catalog.original(it) == it).collect();
-        Area { level, parent, cells, documents }
-    };
+    let area = |level, parent, cells| Area::new(level, parent, cells, catalog, map);
     let parts = |whole: &Area, most: usize| {
         let room = (whole.cells.len() / FEWEST_CELLS).min(whole.documents.len() / FEWEST_DOCUMENTS);
         partition::split(map, &content, &whole.cells, room.clamp(1, most))

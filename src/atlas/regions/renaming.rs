@@ -12,7 +12,7 @@ use crate::ids::RegionId;
 const SAME_REGION: f32 = 0.4;
 
 impl Region {
-    fn generated(&self) -> &str {
+    pub(super) fn generated(&self) -> &str {
         self.generated_name.as_deref().unwrap_or(&self.name)
     }
 

@@ -1,8 +1,9 @@
 //! `hexatlas build`: a catalog to a site, one HTML file or an atlas file.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use hexatlas::atlas::build::{BuildOptions, Builder, Progress};
 use hexatlas::atlas::regions;
 use hexatlas::settings::Settings;
@@ -70,6 +71,11 @@ impl Form {
 
 pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> {
     let form = Form::of(&path);
+    ensure!(
+        !(matches!(form, Form::Site) && path.is_file()),
+        "{} is a file; give a folder, or a name that ends in .html, .zip or .atlas",
+        path.display()
+    );
     // A refusal should come before the work, though writing checks again.
     match form {
         Form::Site => output::claim(&path.join(site::PAGE), site::is_untouched_page),
@@ -120,6 +126,9 @@ impl Recipe {
     pub fn map(self, inputs: &[PathBuf]) -> Result<Atlas> {
         let previous = self.from.as_deref().map(saved::open).transpose()?;
         let mut settings = self.settings()?;
+        if let Some(previous) = &previous {
+            settings.map = settings.map.worded_as(previous);
+        }
         if self.vectors.are_given() {
             settings.input.vectors = self.vectors.field();
         }
@@ -130,30 +139,41 @@ impl Recipe {
         let options = settings.build_options(&import.report);
         let vectors = self.vectors.rows(inputs, &import)?;
         let mut meter = Meter::new();
-        let mut builder =
-            Builder::new(&import.collection, &options).on_progress(
-                move |progress| match progress {
-                    Progress::Reading => meter.show("Reading texts", 0.0),
-                    Progress::Training { done, .. } => {
-                        meter.show("Training the map", 0.3 + 0.6 * done)
-                    }
-                    Progress::Naming => meter.show("Naming regions", 0.9),
-                },
-            );
-        if let Some(vectors) = &vectors {
-            builder = builder.with_vectors(vectors);
-        }
-        if let Some(previous) = &previous {
-            builder = builder.following(previous);
-        }
+        let builder = Builder::new(&import.collection, &options)
+            .with_vectors(&vectors)
+            .following(&previous)
+            .on_progress(move |progress| match progress {
+                Progress::Reading => meter.show("Reading texts", 0.0),
+                Progress::Training { done, .. } => meter.show("Training the map", 0.3 + 0.6 * done),
+                Progress::Naming => meter.show("Naming regions", 0.9),
+            });
         let atlas = builder.build().with_context(|| {
             inputs.iter().map(|it| it.display().to_string()).collect::<Vec<_>>().join(", ")
         })?;
         print_summary(&atlas);
-        for name in previous.iter().flat_map(|it| regions::lost_names(it, &atlas)) {
-            eprintln!("The region that you named {name:?} is not on the new map");
+        for (generated, own) in options.region_names.iter().filter(|it| !it.1.trim().is_empty()) {
+            if !atlas.regions().all().iter().any(|region| region.name == own.trim()) {
+                eprintln!("No region is called {generated:?}, so none is renamed to {own:?}");
+            }
+        }
+        if let Some(previous) = &previous {
+            print_changes(previous, &atlas);
         }
         Ok(atlas)
+    }
+}
+
+fn print_changes(previous: &Atlas, atlas: &Atlas) {
+    let earlier: HashSet<&String> = previous.catalog().ids.iter().collect();
+    let new = atlas.catalog().ids.iter().filter(|id| !earlier.contains(id)).count();
+    if new > 0 {
+        eprintln!(
+            "{new} documents were not on the earlier map. A map does not record --where, so give \
+             it again if it left some out"
+        );
+    }
+    for name in regions::lost_names(previous, atlas) {
+        eprintln!("The region that you named {name:?} is not on the new map");
     }
 }
 

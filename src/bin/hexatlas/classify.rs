@@ -8,7 +8,7 @@ use hexatlas::Collection;
 use hexatlas::classify::{self, Dataset, Evaluation, Protocol, Recipe};
 use hexatlas::table::Table;
 
-use crate::input::{self, InputOptions};
+use crate::input::{self, InputOptions, printable};
 use crate::output;
 use crate::progress::Meter;
 
@@ -122,14 +122,17 @@ fn summary(evaluation: &Evaluation) -> Result<String> {
         "\nmacro-F1  {macro_f1:.3}\nbaseline  {baseline:.3}  by naming the commonest label"
     )?;
     writeln!(text, "\nprecision  recall     F1  documents  label")?;
-    let plain = |label: &str| label.replace(char::is_control, " ");
     for it in classes {
         let (precision, recall, f1, support) = (it.precision, it.recall, it.f1, it.support);
-        writeln!(text, "{precision:9.3} {recall:7.3} {f1:6.3} {support:10}  {}", plain(&it.label))?;
+        writeln!(
+            text,
+            "{precision:9.3} {recall:7.3} {f1:6.3} {support:10}  {}",
+            printable(&it.label)
+        )?;
     }
     for (rank, (had, got, count)) in evaluation.mistakes().into_iter().take(10).enumerate() {
         let heading = if rank == 0 { "\nCommonest mistakes\n" } else { "" };
-        writeln!(text, "{heading}{count:9}  {} taken for {}", plain(had), plain(got))?;
+        writeln!(text, "{heading}{count:9}  {} taken for {}", printable(had), printable(got))?;
     }
     Ok(text)
 }

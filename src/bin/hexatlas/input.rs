@@ -12,6 +12,8 @@ use hexatlas::text::Language;
 use hexatlas::{parallel, site};
 use walkdir::WalkDir;
 
+use crate::saved;
+
 /// How to read the input.
 #[derive(Debug, Clone, Default, clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Input")]
@@ -40,6 +42,7 @@ pub fn read(paths: &[PathBuf], options: &InputOptions) -> Result<Import> {
     let mut sources = Vec::new();
     for (file, content) in files.into_iter().zip(contents) {
         match content {
+            Ok(bytes) if file.found && site::archive::is_map(&bytes) => {}
             Ok(bytes) => sources.push(Source { name: file.name, bytes }),
             Err(error) if file.found => unread.push(cannot_read(&file.path, error)),
             Err(error) => bail!("cannot read {}: {error}", file.path.display()),
@@ -118,7 +121,11 @@ fn list(paths: &[PathBuf], unread: &mut Vec<Note>) -> Result<Vec<Listed>> {
                 Err(error) => unread.push(cannot_read(error.path().unwrap_or(root), &error)),
             }
         }
-        if files.len() + unread.len() == before {
+        let is_empty = files.len() + unread.len() == before;
+        if (is_empty || !is_folder) && saved::is_saved(root) {
+            let remedy = "to keep its geography, give it to `build --from`";
+            bail!("{} is a finished map and no catalog; {remedy}", given.display());
+        } else if is_empty {
             bail!("{} holds no files; give a table or a folder of texts", given.display());
         }
     }
@@ -134,13 +141,17 @@ pub fn print_report(report: &Report) {
     eprintln!("Fields that become public: {}", printable(&roles.join(", ")));
 }
 
-/// A line that says how many records became how many documents.
+/// How many records became how many documents, and from which of several sheets.
 pub fn totals(report: &Report) -> String {
     let copies = match report.copies {
         0 => String::new(),
         count => format!(", {count} of them sharing another's spot"),
     };
-    format!("Read {} records: {} documents{copies}\n", report.records, report.documents)
+    let sheets = match report.sheets.len() + report.other_sheets.len() {
+        0 | 1 => String::new(),
+        _ => format!("Sheets in use: {}\n", printable(&report.sheets.join(", "))),
+    };
+    format!("Read {} records: {} documents{copies}\n{sheets}", report.records, report.documents)
 }
 
 /// What did not simply become a document, with up to `most` entries of each kind.

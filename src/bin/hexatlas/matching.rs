@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::input::{self, InputOptions};
 use crate::{output, saved};
@@ -27,6 +27,12 @@ pub struct Arguments {
 
 pub fn run(Arguments { atlas, inputs, limit, input }: Arguments) -> Result<()> {
     let atlas = saved::open(&atlas)?;
+    let language = atlas.about().analyzer.language();
+    ensure!(
+        input.language.is_none_or(|it| it == language),
+        "texts are read as the atlas's own were, in {}; leave out --language",
+        language.name()
+    );
     let import = input::read(&inputs, &input)?;
     input::print_report(&import.report);
     let matches = atlas.match_documents(&import.collection.documents, limit.into())?;

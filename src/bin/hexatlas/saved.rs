@@ -28,7 +28,7 @@ pub fn is_saved(path: &Path) -> bool {
     path.extension().is_some_and(|it| it == "atlas")
         || Atlas::is_atlas(&start)
         || start.starts_with(b"PK") && fs::read(path).is_ok_and(|it| archive::holds_site(&it))
-        || site::is_page(&String::from_utf8_lossy(&start))
+        || site::is_page(&start)
 }
 
 /// The atlas at `path`, with every section loaded.
