@@ -15,7 +15,14 @@ const MODULES = {
   reader: {
     features: "",
     level: "z",
-    polish: ["--flatten", "--rereloop", "-Oz", "-Oz", "--strip-producers"],
+    polish: [
+      "--flatten",
+      "--rereloop",
+      "-Oz",
+      "-Oz",
+      "--reorder-functions-by-name",
+      "--strip-producers",
+    ],
   },
   full: { features: "build,import,lab", level: 3, polish: [] },
 };
@@ -23,6 +30,7 @@ const MODULES = {
 /** Each script in pkg/: its entry point, and the module that `#wasm` means in it. */
 const BUNDLES = {
   "hex-atlas": ["www/element/index.ts", "reader"],
+  doorway: ["www/studio/doorway.ts", "full"],
   index: ["www/api/index.ts", "full"],
   lab: ["www/lab/index.ts", "full"],
   "lab-worker": ["www/lab/worker.ts", "full"],
@@ -87,6 +95,18 @@ const styleSheets = {
     }),
 };
 
+/**
+ * Drops the indentation of the source, which templates would carry into a bundle.
+ * @type {import("esbuild").Plugin}
+ */
+const unindented = {
+  name: "unindented",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      return { contents: readFileSync(path, "utf8").replace(/^ +/gm, ""), loader: "ts" };
+    }),
+};
+
 async function js() {
   for (const [name, [entry, module]] of Object.entries(BUNDLES)) {
     const bindings = `./target/bindings/${module}/hexatlas.js`;
@@ -101,7 +121,7 @@ async function js() {
       // Only the generated bindings log, with advice on ways of loading that are not used here.
       drop: quick ? [] : ["console"],
       alias: { "#wasm": bindings },
-      plugins: [styleSheets],
+      plugins: [styleSheets, unindented],
       external: ["node:*"],
     });
   }

@@ -139,6 +139,18 @@ test("on a phone, results stay above the keyboard while they are typed", async (
   await page.locator(".panel.half").waitFor();
 });
 
+test("on a phone the tools are a tap away, and the map makes way for their sheet", async (t) => {
+  const page = await visit(t, site.url, { ...PHONE, viewport: { width: 375, height: 667 } });
+  await button(page, "Tools").tap();
+  await drawn(page);
+  const spots = await page
+    .locator("hex-atlas")
+    .evaluate((map, rows) => rows.map(({ id }) => map.locate(id).y), site.rows);
+  assert.ok(Math.max(...spots) < (await page.locator(".panel").boundingBox()).y);
+  await button(page, /^Find a route/).tap();
+  assert.equal(await heading(page), "Find a route");
+});
+
 test("a tap on cells too small to hit zooms in", async (t) => {
   const fine = await publish(undefined, "--rows", "20", "--cols", "30");
   const page = await visit(t, fine.url, PHONE);

@@ -214,3 +214,22 @@ test("a committee sees overlapping pairs from different faculties, the most alik
     scores.toSorted((a, b) => b - a),
   );
 });
+
+test("a mistyped search is respelt, and a short list of results gets related courses", async (t) => {
+  const page = await visit(t, site.url);
+  await page.getByRole("searchbox").fill("machne lerning");
+  await button(page, "machine learning").click();
+  const [results, related] = [await listed(page, "results"), await listed(page, "related")];
+  assert.match(await page.locator('[data-list="related"]').innerText(), /Deep Learning/);
+  assert.ok(!related.some((id) => results.includes(id)));
+});
+
+test("a filter shows in every panel and is removed there, and a star opens the shortlist", async (t) => {
+  const page = await visit(t, `${site.url}#q=adventure&label=${labelOf("MA 101")}`);
+  assert.equal(await heading(page), "Nothing found");
+  await button(page, /^Remove the filter/).click();
+  assert.deepEqual(await listed(page, "results"), ["CS 101"]);
+  await page.locator('[data-id="CS 101"] .round').click();
+  await button(page, "Open the shortlist of 1").click();
+  assert.deepEqual(await listed(page, "starred"), ["CS 101"]);
+});

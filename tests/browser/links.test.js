@@ -158,3 +158,20 @@ test("a link to something that is gone says so and opens the rest", async (t) =>
   assert.match(await page.getByRole("alert").innerText(), /XX 999.*Alchemy.*no longer/);
   assert.deepEqual(await listed(page, "cell"), site.cellmates("CS 102"));
 });
+
+test("Back returns to where a panel was scrolled", async (t) => {
+  const page = await visit(t, `${site.url}#doc=CS+102`, { viewport: { width: 900, height: 500 } });
+  const [last, scroll] = [
+    page.locator('[data-list="similar"] .open').last(),
+    page.locator(".scroll"),
+  ];
+  const depth = () => scroll.evaluate((it) => it.scrollTop);
+  await last.scrollIntoViewIfNeeded();
+  const before = await depth();
+  await last.click();
+  await drawn(page);
+  assert.deepEqual([before > 0, await depth()], [true, 0]);
+  await page.goBack();
+  await drawn(page);
+  assert.equal(await depth(), before);
+});

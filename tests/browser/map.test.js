@@ -1,7 +1,10 @@
 // The map itself: cells, views, zoom, selection and pictures.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { hexatlas } from "./harness.js";
+import { gzipSync } from "node:zlib";
+import { hexatlas, ROOT } from "./harness.js";
 import {
   button,
   downloaded,
@@ -50,6 +53,13 @@ test("the map is drawn before texts and search data are fetched", async (t) => {
     "hexatlas/reader.wasm",
     "index.html",
   ]);
+});
+
+test("a reader's code is at most 250 kB with gzip", () => {
+  const sizes = ["hex-atlas.js", "reader.wasm"].map(
+    (name) => gzipSync(readFileSync(join(ROOT, "pkg", name))).length,
+  );
+  assert.ok(sizes[0] + sizes[1] <= 250_000, sizes.join(" + "));
 });
 
 test("hovering previews a cell", async (t) => {

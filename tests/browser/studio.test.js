@@ -256,3 +256,51 @@ test("real collections give the same map as on the command line", { skip }, asyn
     });
   }
 });
+
+/** Drops files from the disk on the middle of the page, as a file manager does. */
+async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 640, y: 360, data });
+  }
+}
+
+test("a file that is dropped on the sample's page opens in the studio", async (t) => {
+  const page = await openStudio(t);
+  await page.goto(page.url().replace("studio.html", ""));
+  await page.locator(".legend").waitFor();
+  await drop(page, [SAMPLE]);
+  await makeMap(page);
+  assert.match(page.url(), /studio\.html$/);
+  assert.ok(exported(await publish(page)) === built(SAMPLE));
+});
+
+test("an export that is dropped on a reopened map updates it, with its wording", async (t) => {
+  const old = join(folder, "ours.atlas");
+  hexatlas("build", SAMPLE, "--seed", "7", "--heading", "Ours", "--facet", "term", "-o", old);
+  const page = await openStudio(t);
+  await drop(page, [old]);
+  await page.locator("hex-atlas canvas").first().waitFor();
+  await drop(page, [SAMPLE]);
+  await page.getByText("This updates ours.atlas").waitFor();
+  await button(page, "Remove term").waitFor();
+  await makeMap(page);
+  const updated = exported(await publish(page));
+  assert.match(updated, /"title": ?"Ours"/);
+  assert.ok(updated === built(SAMPLE, "--seed", "7", "--from", old));
+});
+
+test("a filter that is typed and not added still keeps its rows out", async (t) => {
+  const page = await openStudio(t);
+  const rows = table(
+    "id,description,status",
+    (n) => `A${n},"${about(n)}",${n % 2 ? "live" : "draft"}`,
+  );
+  await choose(page, text("a.csv", rows));
+  await unfold(page, "Keep only some rows");
+  await page.getByLabel("Field", { exact: true }).selectOption("status");
+  await page.getByLabel("Value").fill("live");
+  await makeMap(page);
+  await page.getByText("9 courses. Search").waitFor();
+});

@@ -62,6 +62,8 @@ export class HexAtlas extends LitElement {
   #loads = 0;
   #panels: Panel[] = [];
   #shown = { panel: "", selection: "[[],null]" };
+  /** How far the last few panels were scrolled, for when Back returns to them. */
+  #scrolled: [string, number][] = [];
   #focusWasInPanel = false;
   #connection?: AbortController;
 
@@ -218,6 +220,8 @@ export class HexAtlas extends LitElement {
 
     const { name, key } = this.#panels.at(-1) as Panel;
     if (this.#shown.panel !== name + key) {
+      const left: [string, number] = [this.#shown.panel, this.#find(".scroll")?.scrollTop ?? 0];
+      this.#scrolled = [left, ...this.#scrolled.slice(0, 20)];
       explorer.lengths.clear();
       if (explorer.gone.length > 0) explorer.sheet = "half";
       else if (name === "home" || explorer.selecting) explorer.sheet = "peek";
@@ -287,7 +291,9 @@ export class HexAtlas extends LitElement {
     const first = this.#shown.panel === "";
     if (this.#shown.panel !== panel.name + panel.key) {
       this.#shown.panel = panel.name + panel.key;
-      this.#find(".scroll")?.scrollTo(0, 0);
+      const earlier = this.#scrolled.find(([name]) => name === this.#shown.panel)?.[1];
+      this.#find(".scroll")?.scrollTo(0, (explorer.errand === "follow" && earlier) || 0);
+      this.#find(".menu")?.removeAttribute("open");
       const fromMap = this.#find(".map:focus-visible");
       if (fromMap) explorer.tooltip.announcer.textContent = `${panel.title} is open in the panel.`;
       else if (this.#focusWasInPanel) this.#find("h2")?.focus({ preventScroll: true });

@@ -24,8 +24,9 @@ const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 
 export class Lens {
-  /** The pixels at the bottom that a sheet lies over. */
-  covered = 0;
+  #covered = 0;
+  /** Whether the sheet has moved since the camera last made way for it. */
+  #isOutdated = false;
   #width = 1;
   #height = 1;
   #insets: Insets = { top: 0, bottom: 0, side: 0 };
@@ -79,8 +80,14 @@ export class Lens {
     return { x, y };
   }
 
+  /** Says how many pixels at the bottom a sheet lies over. */
+  cover(pixels: number): void {
+    this.#isOutdated ||= pixels !== this.#covered;
+    this.#covered = pixels;
+  }
+
   /** The part of the picture that nothing lies over. */
-  #sight(covered = this.covered) {
+  #sight(covered = this.#covered) {
     const { top, bottom, side } = this.#insets;
     const width = Math.max(40, this.#width - 2 * side);
     const height = Math.max(40, this.#height - top - Math.max(bottom, covered));
@@ -106,19 +113,30 @@ export class Lens {
     return still ? this.#canvas : this.#canvas.transition().duration(420);
   }
 
-  #move(middle: Point, scale: number, animated: boolean, covered = this.covered): void {
+  #centredOn(middle: Point, scale: number): ZoomTransform {
     const k = Math.min(scale, this.#zoom.scaleExtent()[1]);
-    const [x, y] = this.#sight(covered).middle;
-    const transform = zoomIdentity.translate(x - middle.x * k, y - middle.y * k).scale(k);
+    const [x, y] = this.#sight().middle;
+    return zoomIdentity.translate(x - middle.x * k, y - middle.y * k).scale(k);
+  }
+
+  /** The whole map, in what a sheet leaves in sight unless it would be too small to read there. */
+  get #whole(): ZoomTransform {
+    const fitting = Math.min(this.#sight().height / this.#sheet.y, this.#fit);
+    const scale = fitting < 0.7 * this.#fit ? this.#fit : fitting;
+    return this.#centredOn({ x: this.#sheet.x / 2, y: this.#sheet.y / 2 }, scale);
+  }
+
+  #move(transform: ZoomTransform, animated: boolean): void {
+    this.#isOutdated = false;
     this.#zoom.transform(this.#moving(animated), this.#constrain(transform));
   }
 
   lookAt(middle: Point, zoom: number, animated = false): void {
-    this.#move(middle, zoom * this.#fit, animated);
+    this.#move(this.#centredOn(middle, zoom * this.#fit), animated);
   }
 
   showAll(animated = true): void {
-    this.#move({ x: this.#sheet.x / 2, y: this.#sheet.y / 2 }, this.#fit, animated, 0);
+    this.#move(this.#whole, animated);
   }
 
   zoomBy(factor: number, pixel = this.#sight().middle): void {
@@ -129,12 +147,18 @@ export class Lens {
   /** Brings points of the sheet into sight: with `closely` they fill it, else it moves only if it must. */
   reveal(points: Point[], closely = false): void {
     const sight = this.#sight();
+    const refits = this.#isOutdated && this.zoom <= 1.01;
+    const from = refits ? this.#whole : this.#transform;
     const inSight = ({ x, y }: Point): boolean => {
-      const [across, down] = this.#transform.apply([x, y]);
+      const [across, down] = from.apply([x, y]);
       const [dx, dy] = [across - sight.middle[0], down - sight.middle[1]];
       return Math.abs(dx) <= sight.width / 2 && Math.abs(dy) <= sight.height / 2;
     };
-    if (points.length === 0 || (!closely && points.every(inSight))) return;
+    if (points.length === 0 || (!closely && points.every(inSight))) {
+      if (refits) this.showAll();
+      this.#isOutdated = false;
+      return;
+    }
     const span = (values: number[]): [number, number] => {
       const [low, high] = [Math.min(...values), Math.max(...values)];
       return [(low + high) / 2, high - low];
@@ -143,10 +167,19 @@ export class Lens {
       span(points.map((it) => it.x)),
       span(points.map((it) => it.y)),
     ];
-    const margin = closely ? 2 : Math.min(2, 80 / this.#transform.k);
+    const margin = closely ? 2 : Math.min(2, 80 / from.k);
     const filling = Math.min(sight.width / (width + margin), sight.height / (height + margin));
-    const scale = closely ? filling : Math.min(filling, this.#transform.k);
-    if (scale <= this.#fit && this.covered === 0) this.showAll();
-    else this.#move({ x, y }, scale, true);
+    const scale = Math.min(filling, closely ? this.#zoom.scaleExtent()[1] : from.k);
+    // No more of the picture is left blank than a margin for the titles at the map's edge.
+    const inside = (at: number, length: number, pixels: number): number => {
+      const half = Math.min(length / 2, (pixels / 2 - (closely ? 48 : 0)) / scale);
+      return clamp(at, half, length - half);
+    };
+    const middle = {
+      x: inside(x, this.#sheet.x, sight.width),
+      y: inside(y, this.#sheet.y, sight.height),
+    };
+    if (scale <= this.#fit && this.#covered === 0) this.showAll();
+    else this.#move(this.#centredOn(middle, scale), true);
   }
 }

@@ -3,11 +3,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Explorer, UNCOVER } from "./explorer.ts";
 import { icon } from "./icons.ts";
+import { filterChips } from "./panels/filter.ts";
 import type { Panel } from "./panels/panel.ts";
 import { dragSheet, grip } from "./sheet.ts";
 
 export function header(explorer: Explorer, enter: () => void): TemplateResult {
   const { title, year, noun } = explorer.atlas.overview;
+  const { size } = explorer.shortlist.read();
   const type = (event: InputEvent): void => {
     const typed = (event.target as HTMLInputElement).value;
     const { q, doc } = explorer.link;
@@ -24,6 +26,7 @@ export function header(explorer: Explorer, enter: () => void): TemplateResult {
         .value=${live(explorer.link.q)} @input=${type}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && enter()}
       />
+      ${size > 0 ? html`<button class="button" aria-label="Open the shortlist of ${size}" title="Your shortlist" @click=${() => explorer.use("shortlist")}>${icon("star")}${size}</button>` : nothing}
     </div>
   </div>`;
 }
@@ -37,7 +40,9 @@ export function sidePanel(explorer: Explorer, panel: Panel): TemplateResult {
       <div class="heading">
         <h2 dir="auto" tabindex="-1">${panel.title}</h2>
         ${close && html`<button class="round close" aria-label="Close" title="Close" @click=${() => explorer.go(close)}>${icon("close")}</button>`}
+        ${close ? nothing : html`<button class="chip raise" @click=${() => explorer.update({ sheet: "half" })}>Tools</button>`}
       </div>
+      ${panel.name === "filter" ? nothing : filterChips(explorer)}
       ${panel.body}
     </div>
   </div>`;

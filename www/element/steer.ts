@@ -8,11 +8,7 @@ export function steer(explorer: Explorer, panel: Panel, sheet: HTMLElement): voi
   const map = viewport.canvas;
   const below = sheet.offsetWidth === sheet.parentElement?.offsetWidth;
   const covered = map.getBoundingClientRect().bottom - sheet.getBoundingClientRect().top;
-  const before = viewport.lens.covered;
-  viewport.lens.covered =
-    below && covered > 20 ? Math.min(covered + 24, 0.6 * map.offsetHeight) : 0;
-  if (before > 0 && viewport.lens.covered === 0 && viewport.lens.zoom <= 1.01)
-    viewport.lens.showAll();
+  viewport.lens.cover(below && covered > 20 ? Math.min(covered + 24, 0.6 * map.offsetHeight) : 0);
 
   if (explorer.errand === "follow") {
     const middle = link.at && explorer.places.point(link.at);
@@ -20,10 +16,12 @@ export function steer(explorer: Explorer, panel: Panel, sheet: HTMLElement): voi
     else viewport.lens.showAll(false);
     explorer.errand = middle ? undefined : "reveal";
   }
-  const hidden = below && explorer.sheet === "full";
-  if (explorer.errand && !panel.waiting && !hidden) {
-    const points = (panel.focus ?? []).map((point) => viewport.place(point));
-    viewport.lens.reveal(points, explorer.errand === "approach");
-    explorer.errand = undefined;
-  }
+  if (panel.waiting || (below && explorer.sheet === "full")) return;
+  const detail = explorer.errand && viewport.lens.zoom <= 1.01 ? panel.detail : undefined;
+  const points = explorer.errand ? (detail ?? panel.focus ?? []) : [];
+  viewport.lens.reveal(
+    points.map((point) => viewport.place(point)),
+    explorer.errand === "approach" || detail !== undefined,
+  );
+  explorer.errand = undefined;
 }

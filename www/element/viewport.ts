@@ -25,6 +25,7 @@ const ARROWS: Record<string, [number, number]> = {
 };
 /** A finger cannot tell cells apart that are narrower than this many pixels. */
 const FINGER = 24;
+const NARROW = 560;
 
 export class Viewport {
   readonly canvas = document.createElement("canvas");
@@ -81,6 +82,11 @@ export class Viewport {
   /** Whether the canvas has been laid out, so that the lens knows its size. */
   get isSized(): boolean {
     return this.#sized;
+  }
+
+  /** Whether the picture is as narrow as a phone's. */
+  get isCramped(): boolean {
+    return this.lens.camera.width < NARROW;
   }
 
   /** The style sheet makes the canvas's `color` white in a dark colour scheme. */
@@ -155,7 +161,7 @@ export class Viewport {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (width === 0 || height === 0) return;
     const [middle, zoom] = [this.middle, this.#sized ? this.lens.zoom : 1];
-    const narrow = width < 560;
+    const narrow = width < NARROW;
     const insets: Insets = {
       top: narrow ? 46 : 62,
       bottom: narrow ? 34 : 58,

@@ -1,10 +1,11 @@
 import type { Inventory, LabResults, Protocol, Recipe } from "#wasm";
+import type { Picked } from "../intake/files.ts";
 
 /** The documents to work on. */
 export interface Input {
   /** The address of an atlas, or files of any kind that the studio reads. */
-  training: string | File[];
-  test: File[];
+  training: string | Picked[];
+  test: Picked[];
   /** The field with the labels, where it is not the one that would be guessed. */
   label?: string;
 }

@@ -4,6 +4,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Inventory, LabResults } from "#wasm";
 import { download, locate } from "../api/download.ts";
 import { download as save } from "../element/download.ts";
+import { describe, dropped, type Picked, picked } from "../intake/files.ts";
 import { capital } from "../theme/words.ts";
 import { type Input, type Job, type Outcome, type Progress, work } from "./job.ts";
 import { labelFields, methodFields, readSettings } from "./settings.ts";
@@ -20,13 +21,13 @@ async function linked(): Promise<Input["training"]> {
   }
   if (url.protocol !== "blob:") return url.href;
   // A blob's address dies with the page that made it, so its bytes are kept.
-  return [new File([(await download(url)) as BlobPart], "Your map")];
+  return [{ name: "Your map", blob: new Blob([(await download(url)) as BlobPart]) }];
 }
 
 function nameOf(source: Input["training"]): string {
   if (source === SAMPLE) return "The sample catalog";
   if (typeof source === "string") return new URL(source).pathname;
-  return source.length > 1 ? `${source.length} files` : (source[0]?.name ?? "");
+  return describe(source);
 }
 
 /** The lab page: what to run on, how it is going, and what was found. */
@@ -44,15 +45,15 @@ export class HexLab extends LitElement {
 
   protected override firstUpdated(): void {
     addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
+    addEventListener("drop", async (event) => {
       event.preventDefault();
-      const files = [...(event.dataTransfer?.files ?? [])];
-      this.#take(files, (event.target as Element).closest(".test") !== null);
+      const asTest = (event.target as Element).closest(".test") !== null;
+      if (event.dataTransfer) this.#take(await dropped(event.dataTransfer), asTest);
     });
     this.#attempt();
   }
 
-  #take(files: File[], asTest: boolean): void {
+  #take(files: Picked[], asTest: boolean): void {
     if (files.length === 0) return;
     if (asTest && this.#input) this.#open({ ...this.#input, test: files }, this.#inventory);
     else this.#open({ training: files, test: [] });
@@ -109,7 +110,7 @@ export class HexLab extends LitElement {
   #picker(text: string, asTest: boolean): TemplateResult {
     const change = (event: Event) => {
       const input = event.target as HTMLInputElement;
-      this.#take([...(input.files ?? [])], asTest);
+      this.#take(picked(input.files ?? []), asTest);
       input.value = "";
     };
     return html`<label class="button">${text}<input class="unseen" type="file" multiple @change=${change}></label>`;

@@ -1,26 +1,18 @@
-import { Intake, RawLab } from "#wasm";
+import { RawLab } from "#wasm";
 import { Atlas } from "../api/atlas.ts";
 import { loadWasm } from "../api/wasm.ts";
+import { take } from "../intake/take.ts";
 import type { Input, Job, Outcome, Reply } from "./job.ts";
 
 const reply = (message: Reply) => postMessage(message);
-
-async function intake(files: File[]): Promise<Intake> {
-  const taken = new Intake();
-  const needed = files.map((file) => taken.admit(file.name, file.size));
-  for (const [at, file] of files.entries()) {
-    taken.add(file.name, new Uint8Array(needed[at] ? await file.arrayBuffer() : []));
-  }
-  return taken;
-}
 
 async function open({ training, test, label }: Input): Promise<RawLab> {
   await loadWasm(new URL("full.wasm", import.meta.url));
   const lab =
     typeof training === "string"
       ? await (await Atlas.open(training)).ask((raw) => RawLab.ofAtlas(raw))
-      : RawLab.ofFiles(await intake(training), label);
-  if (test.length > 0) lab.testOn(await intake(test), label);
+      : RawLab.ofFiles(await take(training), label);
+  if (test.length > 0) lab.testOn(await take(test), label);
   return lab;
 }
 
@@ -36,6 +28,10 @@ self.onmessage = ({ data }: MessageEvent<Job>) =>
     (outcome) => reply({ outcome }),
     (error: Error) => {
       const crashed = error instanceof WebAssembly.RuntimeError;
-      reply({ error: crashed ? "the work stopped, probably for lack of memory" : error.message });
+      reply({
+        error: crashed
+          ? "the work stopped, for lack of memory or at a damaged file"
+          : error.message,
+      });
     },
   );

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Listing } from "#wasm";
 import { icon } from "../element/icons.ts";
-import { type Picked, picked } from "./files.ts";
+import { type Picked, picked } from "../intake/files.ts";
 
 export const number = (value: number): string => value.toLocaleString("en");
 export const counted = (count: number, [one, many]: readonly [string, string]): string =>

@@ -2,14 +2,15 @@
 
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { Selection } from "../element/index.ts";
+import { dropped, type Picked, picked } from "../intake/files.ts";
 import controls from "../theme/controls.css";
 import tokens from "../theme/tokens.css";
 import { capital } from "../theme/words.ts";
 import { plain } from "./controls.ts";
 import { type Draft, dropDraft, loadDraft } from "./draft.ts";
-import { dropped, picked } from "./files.ts";
 import { Project, STEPS, type Step } from "./project.ts";
 import { check } from "./steps/check.ts";
+import { leave } from "./steps/fields.ts";
 import { map } from "./steps/map.ts";
 import { publish } from "./steps/publish.ts";
 import { openPasted, start } from "./steps/start.ts";
@@ -17,7 +18,7 @@ import forms from "./styles/forms.css";
 import layout from "./styles/layout.css";
 import steps from "./styles/steps.css";
 
-class HexStudio extends LitElement {
+export class HexStudio extends LitElement {
   readonly #project = new Project(() => this.requestUpdate());
   #draft?: Draft;
   #selection: string[] = [];
@@ -56,12 +57,19 @@ class HexStudio extends LitElement {
   }
 
   async #drop(event: DragEvent): Promise<void> {
-    if (!this.#hover(event, false) || !event.dataTransfer) return;
-    const [project, files] = [this.#project, await dropped(event.dataTransfer)];
+    if (this.#hover(event, false) && event.dataTransfer)
+      this.take(await dropped(event.dataTransfer));
+  }
+
+  /** Does with some files what a drop of them does. */
+  take(files: Picked[]): void {
+    const project = this.#project;
     const [first] = files;
+    const isMap = files.some(({ name }) => /\.(atlas|html|zip)$/i.test(name));
     const isWorking = project.step !== "files";
     if (isWorking && files.length === 1 && first?.name.endsWith(".toml"))
       project.loadSettings(first);
+    else if (isWorking && project.reopened && !isMap) project.open(files, { added: true });
     else if (
       !isWorking ||
       !project.unsaved ||
@@ -103,7 +111,7 @@ class HexStudio extends LitElement {
       publish: made && !refusal,
     };
     const link = (step: Step): TemplateResult => html`<li><button ?disabled=${!isOpen[step]}
-      aria-current=${step === project.step ? "step" : nothing} @click=${() => project.go(step)}>${capital(step)}</button></li>`;
+      aria-current=${step === project.step ? "step" : nothing} @click=${() => leave(project, step)}>${capital(step)}</button></li>`;
     const canUndo =
       project.step !== "files" && (made ? !project.isCurrent : project.step === "map");
     return html`<header>
@@ -115,6 +123,7 @@ class HexStudio extends LitElement {
           failure
             ? html`<div class="failure" role="alert"><p>${plain(failure.message)}</p>
               <button class="button" @click=${failure.retry}>Try again</button>
+              ${project.follows && !made ? html`<button class="button" @click=${() => project.setFollows(false)}>Make a fresh map</button>` : nothing}
               ${canUndo ? html`<button class="button" @click=${() => project.revert()}>Go back</button>` : nothing}
             </div>`
             : nothing

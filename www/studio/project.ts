@@ -1,9 +1,9 @@
 // The state of the owner's work, and the requests to the worker that move it on.
 import type { BuildOptions, ImportError, ImportOptions, Naming, Review, Settings } from "#wasm";
 import { download } from "../element/download.ts";
+import type { Picked } from "../intake/files.ts";
 import { type Draft, dropDraft, saveDraft } from "./draft.ts";
 import { Cancelled, Crash, Engine } from "./engine.ts";
-import type { Picked } from "./files.ts";
 import { Film } from "./film.ts";
 import type { News } from "./worker.ts";
 
@@ -78,7 +78,9 @@ export class Project {
         throw new Error("These are only settings; drop them together with the catalog");
       }
       const hasOwn = files.some((it) => /\.toml$/i.test(it.name));
-      const kept = added && !hasOwn ? this.settings : {};
+      // A reopened map had no fields to choose, so only its wording stays.
+      const { input, ...wording } = this.settings;
+      const kept = !added || hasOwn ? {} : this.reopened ? wording : { input, ...wording };
       this.settings = { input: {}, map: {}, ...settings, ...kept };
       Object.assign(this.settings.map, map);
       if (saved || !added) {

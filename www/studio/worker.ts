@@ -3,7 +3,8 @@ import type { Easel, ImportOptions, Settings, Sketch, Watcher } from "#wasm";
 import { formatSettings, freshSeed, Intake, parseSettings, publish, RawStudio } from "#wasm";
 import { download } from "../api/download.ts";
 import { loadWasm } from "../api/wasm.ts";
-import type { Picked } from "./files.ts";
+import type { Picked } from "../intake/files.ts";
+import { bytesOf, take } from "../intake/take.ts";
 
 /** What the worker says while it works. */
 export type News =
@@ -19,12 +20,8 @@ export interface Failure {
 export type Reply = { news: News } | { result: unknown } | { failure: Failure };
 export type Actions = typeof actions;
 
-/** How many files are read from disk at a time. */
-const BATCH = 64;
-
 const reply = (message: Reply): void => postMessage(message);
 const beside = (name: string): URL => new URL(name, import.meta.url);
-const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
 let studio: RawStudio;
 let reading: string | undefined;
@@ -43,31 +40,13 @@ const watcher: Watcher = {
   dots: (done, dots) => reply({ news: { done, dots } }),
 };
 
-async function take(files: Picked[]): Promise<Intake> {
-  const intake = new Intake();
-  // Every size is checked before any file is read.
-  const needed = files.map(({ name, blob }) => intake.admit(name, blob.size));
-  const content = ({ name, blob }: Picked): Promise<Uint8Array> =>
-    bytesOf(blob).catch(() => {
-      if (!name.includes("/")) throw new Error(`${name} has moved or changed; choose it again`);
-      damaged.add(name);
-      return new Uint8Array();
-    });
-  for (let start = 0; start < files.length; start += BATCH) {
-    const batch = files.slice(start, start + BATCH);
-    const read = await Promise.all(batch.map((it, at) => needed[start + at] && content(it)));
-    for (const [at, { name }] of batch.entries()) intake.add(name, read[at] || new Uint8Array());
-  }
-  return intake;
-}
-
 const actions = {
   /** `crashers` are the files that crashed an earlier worker. */
   async open(files: Picked[], crashers: string[]) {
     damaged = new Set(crashers);
-    return studio.open(await take(files));
+    return studio.open(await take(files, damaged));
   },
-  follow: async (files: Picked[]) => studio.follow(await take(files)),
+  follow: async (files: Picked[]) => studio.follow(await take(files, damaged)),
   restore: async (atlas: Blob, settings: Settings, follows: boolean) =>
     studio.restore(await bytesOf(atlas), settings, follows),
   read: (options: ImportOptions) => studio.read(options, watcher),

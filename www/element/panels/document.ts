@@ -37,6 +37,7 @@ export function documentPanel(explorer: Explorer, entry: Entry): Panel {
   const { prerequisites = [], followUps = [], copies = [] } = connections ?? {};
   const entries = (name: string, some: Entry[]) => list(explorer, name, documentsOf(some), 8);
   const wording = details?.prerequisites ?? "";
+  const [around, { isCramped }] = [[...prerequisites, ...followUps], explorer.viewport];
   return {
     name: "document",
     key: entry.id,
@@ -51,7 +52,9 @@ export function documentPanel(explorer: Explorer, entry: Entry): Panel {
       ...(prerequisites.length > 0 ? [markKey("before", "Prerequisite")] : []),
       ...(followUps.length > 0 ? [markKey("after", "Leads to")] : []),
     ],
+    waiting: isCramped && !connections && !explorer.answers.failure,
     focus: spots([entry]),
+    detail: isCramped && around.length > 0 ? spots([entry, ...around]) : undefined,
     body: html`
       <p class="trail muted"><bdi>${entry.id}</bdi>${labelOf(explorer, entry)}</p>
       ${actions(explorer, entry)}

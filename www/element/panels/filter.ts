@@ -4,6 +4,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { capital } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
+import { icon } from "../icons.ts";
+import type { Link } from "../link.ts";
 import type { Panel } from "./panel.ts";
 import { type Content, draftField, paging, section } from "./parts.ts";
 
@@ -43,6 +45,18 @@ export function filter(explorer: Explorer): Panel {
       ${group(explorer, labelNoun[0], labels, link.label, (label) => explorer.go({ label }))}
       ${facets.map(facet)}`,
   };
+}
+
+/** The filters that are in force, each of which a press removes. */
+export function filterChips(explorer: Explorer): Content {
+  const { label, facet } = explorer.link;
+  const chip = (name: string, rest: Partial<Link>) =>
+    html`<button class="chip chosen" aria-label="Remove the filter ${name}" @click=${() => explorer.go(rest)}><bdi>${name}</bdi>${icon("close")}</button>`;
+  if (explorer.filterCount === 0) return nothing;
+  return html`<div class="chips">
+    ${label.map((name) => chip(name, { label: label.filter((it) => it !== name) }))}
+    ${facet.map((pair) => chip(`${capital(pair[0])}: ${pair[1]}`, { facet: facet.filter((it) => it !== pair) }))}
+  </div>`;
 }
 
 function group(

@@ -16,7 +16,7 @@ export function home(explorer: Explorer): Panel {
     html`<li><button class="job" @click=${() => explorer.use(tool)}>${icon(tool === "shortlist" ? "star" : tool)}${title}</button></li>`;
   const meaning =
     explorer.link.view === "labels"
-      ? `Each hexagon has the colour of its main ${labelNoun[0]}, paler where several mix.`
+      ? `Each hexagon has the colour of its main ${labelNoun[0]}, fainter where several mix.`
       : "Cool valleys gather related subjects, and warm ridges divide them.";
   const regions = partsOf(explorer, undefined);
   return {

@@ -33,7 +33,9 @@ export function section(title: string, items: { length: number }, content: () =>
 }
 
 /** A document's label, to follow its id. One that has none gets the classifier's, marked as such. */
-export function labelOf(explorer: Explorer, { label, document }: Entry): Content {
+export function labelOf(explorer: Explorer, { id, label, document }: Entry): Content {
+  // "6.100" and "CS 101" say their "6" and "CS" already.
+  if (label && id.split(/[ .-]/)[0] === label) return nothing;
   if (label) return html` · <bdi>${label}</bdi>`;
   const { atlas, answers } = explorer;
   if (!atlas.canClassify()) return nothing;

@@ -49,8 +49,8 @@ export function paste(explorer: Explorer): Panel {
     focus: placement && [placement.point],
     body: html`
       <label>
-        <p class="muted">Your interests, a job advert, a syllabus from elsewhere. It stays on this device.</p>
-        <textarea class="field" dir="auto" rows="4" placeholder="Type or paste here" .value=${live(text)} @input=${type}></textarea>
+        <p class="muted">Subjects that you like, a job advert, a syllabus from elsewhere. It stays on this device.</p>
+        <textarea class="field" dir="auto" rows="3" placeholder="Type or paste here" .value=${live(text)} @input=${type}></textarea>
       </label>
       ${answer ? nothing : WAITING}
       <div role="status">
@@ -59,9 +59,8 @@ export function paste(explorer: Explorer): Panel {
       </div>
       ${
         placement &&
-        html`${classification && likelyLabels(explorer, classification)}
-          ${section(`Nearest ${noun[1]}`, nearest, () => matchList(explorer, "nearest", placement.nearest))}
-          
+        html`${section(`Nearest ${noun[1]}`, nearest, () => matchList(explorer, "nearest", placement.nearest))}
+          ${classification && likelyLabels(explorer, classification)}
           ${section("Words that counted most", placement.words, () => wordChips(explorer, placement.words))}
           ${explorer.host.fullpage ? html`<div class="actions"><button class="button" @click=${() => explorer.copyLink({ text })}>${icon("link")}Copy a link with this text</button></div>` : nothing}`
       }`,

@@ -25,12 +25,13 @@ export function route(explorer: Explorer): Panel {
     marks: { route: way?.cells ?? [], stops: documentsOf(stops) },
     documents: documentsOf(stops),
     focus: spots(stops),
+    detail: way && spots(stops),
     body: html`
-      <p class="muted">From a subject you know to one you want, in small steps that keep to the valleys.</p>
+      <p class="muted">From a subject you know to one you want, by small steps of topic. It is no study plan: check each step’s prerequisites.</p>
       ${picker(explorer, "from", `From which ${noun[0]}?`)}
       ${picker(explorer, "to", `To which ${noun[0]}?`)}
       ${answer ? nothing : WAITING}
       ${answer && !way && ends.length === 2 ? html`<p class="notice">One of these has no place on the map, so no route leads to it.</p>` : nothing}
-      ${way && html`<h3>${explorer.count(stops.length)} on the way</h3><div class="steps">${matchList(explorer, "steps", way.steps)}</div>`}`,
+      ${way && html`<h3>${explorer.count(stops.length)}, in order</h3><div class="steps">${matchList(explorer, "steps", way.steps)}</div>`}`,
   };
 }

@@ -14,6 +14,7 @@ import {
   picker,
   row,
   section,
+  spots,
   swatch,
   WAITING,
 } from "./parts.ts";
@@ -54,9 +55,9 @@ export function words(explorer: Explorer): Panel {
     },
     keys: documents.length > 0 && !link.q ? [markKey("found", `Has ${what}`)] : [],
     documents: names.length > 0 ? documents : undefined,
-    focus: areas
-      ?.flatMap((area) => area.cells)
-      .map((cell) => explorer.viewport.painter.centre(cell)),
+    focus: only
+      ? areas?.flatMap((area) => area.cells).map((cell) => explorer.viewport.painter.centre(cell))
+      : spots(documents.slice(0, 20).map((it) => atlas.entry(it))),
     body: html`
       ${link.word.length === 0 ? html`<p class="lead">Light up a word to see where it matters, or up to three to see where they meet.</p>` : nothing}
       ${chooser(explorer)}
@@ -114,7 +115,7 @@ function hotAreas(explorer: Explorer, areas: HotArea[]): TemplateResult {
           : nothing
       }
       ${nearest && html`<ul class="list" data-list="nearest">${row(explorer, nearest, { note: html`<span class="badge">Nearest to your pick</span>` })}</ul>`}
-      ${list(explorer, `area-${at}`, others, 3)}
+      ${list(explorer, `area-${at}`, others, at < 3 ? 3 : 2)}
     </div>`;
   };
   return html`<h3>${explorer.count(areas.length, ["hot area", "hot areas"])}</h3>

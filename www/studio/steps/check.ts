@@ -1,10 +1,10 @@
 // The second step: how the files were read, and what became of every record.
 import { html, nothing, type TemplateResult } from "lit";
 import type { FieldPreview, ImportError, Review, SourceDocument } from "#wasm";
+import { describe } from "../../intake/files.ts";
 import { counted, listing, number, plain } from "../controls.ts";
-import { describe } from "../files.ts";
 import type { Project } from "../project.ts";
-import { moreFiles, roles, rows } from "./fields.ts";
+import { leave, moreFiles, roles, rows, sheets } from "./fields.ts";
 import { privateFields, settingsFile } from "./shared.ts";
 
 export function check(project: Project): TemplateResult {
@@ -19,14 +19,15 @@ export function check(project: Project): TemplateResult {
         <h1 tabindex="-1">${asks ? "Which field holds the text?" : "Check what was found"}</h1>
         <p class="muted"><bdi>${describe(files)}</bdi>${found ? `: ${totals(review)}` : nothing}</p>
       </div>
-      ${asks ? nothing : html`<button class="button primary large" ?disabled=${!found} @click=${() => project.go("map")}>Make the map</button>`}
+      ${asks ? nothing : html`<button class="button primary large" ?disabled=${!found} @click=${() => leave(project, "map")}>Make the map</button>`}
     </div>
+    ${project.follows && found ? update(project) : nothing}
     ${asks ? tossUp(project, refusal.candidates) : refusal ? refused(project, refusal) : nothing}
     ${
       available && !asks
         ? html`<div class="columns">
           <section class="card" aria-label="Choices">
-            ${roles(project, available)}${rows(project, available)}${moreFiles(project, available)}${settingsFile(project)}
+            ${roles(project, available)}${sheets(project)}${rows(project, available)}${moreFiles(project, available)}${settingsFile(project)}
           </section>
           ${found ? preview(project, review) : nothing}
         </div>`
@@ -35,23 +36,34 @@ export function check(project: Project): TemplateResult {
   </div>`;
 }
 
+function update(project: Project): TemplateResult {
+  return html`<p class="notice">This updates <strong><bdi>${project.earlier?.name}</bdi></strong> and keeps its
+    geography. A map does not record which rows were left out of it, so set such filters again, or
+    load your settings file.
+    <button class="button" @click=${() => project.setFollows(false)}>Make a fresh map instead</button></p>`;
+}
+
 function totals({ report }: Review): string {
-  const copies = report.copies > 0 ? `, ${number(report.copies)} of them cross-listed` : "";
+  const copies = report.copies > 0 ? `, ${number(report.copies)} of them copies of another` : "";
   const documents = counted(report.documents, ["document", "documents"]);
   return `${counted(report.records, ["record", "records"])} make ${documents}${copies}`;
 }
 
 function tossUp(project: Project, candidates: FieldPreview[]): TemplateResult {
   const use = (text: string[]) => () => project.setInput({ text });
-  return html`<p>More than one field could be the description. The one that you choose shapes the map,
-      and is published.</p>
+  const several = candidates.length > 1;
+  return html`<p>${several ? "More than one field could be the description." : "No field is plainly a description."}
+      The one that you choose shapes the map, and is published.</p>
     <div class="cards">${candidates.map(
       ({ name, example, filled }) => html`<button class="card option" @click=${use([name])}>
         <strong><bdi>${name}</bdi></strong><span dir="auto">${example}</span>
         <span class="muted">Filled in ${counted(filled, ["record", "records"])}</span>
       </button>`,
     )}</div>
-    <button class="button" @click=${use(candidates.map((it) => it.name))}>Use them together</button>`;
+    <div class="row">
+      ${several ? html`<button class="button" @click=${use(candidates.map((it) => it.name))}>Use them together</button>` : nothing}
+      <button class="button" @click=${use(["none"])}>Map the titles alone</button>
+    </div>`;
 }
 
 function refused(

@@ -1,8 +1,9 @@
 // The choice of fields and rows.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { FieldPreview } from "#wasm";
-import { chips, choice, picker, several, textField } from "../controls.ts";
-import type { Project } from "../project.ts";
+import { chips, choice, picker, several } from "../controls.ts";
+import type { Project, Step } from "../project.ts";
 
 const NONE = "none";
 const AUTOMATIC = "";
@@ -85,16 +86,37 @@ export function rows(project: Project, available: FieldPreview[]): TemplateResul
   </details>`;
 }
 
+/** Goes to a step. A filter that is typed and not yet added would otherwise let its rows through. */
+export function leave(project: Project, step: Step): void {
+  const value = document.querySelector<HTMLInputElement>(".condition [name=value]");
+  if (value?.value.trim()) value.form?.requestSubmit();
+  project.go(step);
+}
+
+/** A tick for each sheet, where there are several. */
+export function sheets(project: Project): TemplateResult | typeof nothing {
+  const { sheets = [], otherSheets = [] } = project.review?.report ?? {};
+  const names = [...new Set([...sheets, ...otherSheets])].sort();
+  const given = list(project.settings.input.sheet);
+  const chosen = [...new Set(given.length > 0 ? given : sheets)];
+  const tick = (name: string): TemplateResult => {
+    const isChosen = chosen.includes(name);
+    const sheet = isChosen ? chosen.filter((it) => it !== name) : [...chosen, name];
+    return html`<label class="tick"><input type="checkbox" .checked=${live(isChosen)}
+      ?disabled=${sheet.length === 0} @change=${() => project.setInput({ sheet })}><bdi>${name}</bdi></label>`;
+  };
+  if (names.length < 2) return nothing;
+  return html`<div class="labelled" role="group" aria-label="Sheets to read"><span>Sheets to read</span>
+    <div>${names.map(tick)}</div>
+  </div>`;
+}
+
 export function moreFiles(project: Project, available: FieldPreview[]): TemplateResult {
-  const { join, sheet } = project.settings.input;
   const names = available.map((it) => it.name);
-  return html`<details><summary>Several files or sheets</summary>
+  return html`<details><summary>Several files</summary>
     <p class="muted">Files with the same fields are appended. To add one file's fields to the rows of
       another, name the field that they share.</p>
     ${picker("Add files", (files) => project.open(files, { added: true }))}
-    ${several("Join files on", list(join), names, (it) => project.setInput({ join: it }))}
-    ${textField("Sheet of a workbook", list(sheet)[0], "Found automatically", (it) =>
-      project.setInput({ sheet: list(it) }),
-    )}
+    ${several("Join files on", list(project.settings.input.join), names, (join) => project.setInput({ join }))}
   </details>`;
 }

@@ -39,7 +39,7 @@ function choices(project: Project, { naming, url }: Made, selection: string[]): 
     ${regionNames(project, naming)}${labelNames(project, naming)}${ignoredWords(project)}
     ${geography(project)}${advanced(project, naming)}${settingsFile(project)}
     <p><a href="lab.html?src=${encodeURIComponent(url)}" target="_blank">Open this map in the lab</a>
-      <span class="muted">to test classifiers on it.</span></p>`;
+      <span class="muted">to see how well its texts tell the groups apart.</span></p>`;
 }
 
 function part(project: Project, { overview }: Naming, selection: string[]): TemplateResult {

@@ -14,7 +14,7 @@ export function wording(project: Project, { overview }: Naming): TemplateResult 
   return html`<div class="pair uneven">${text("heading", "Title", overview.title)}${text("year", "Year")}</div>
     ${text("note", "A note for readers")}
     <div class="pair">
-      ${text("noun", "A document is a", overview.noun[0])}${text("labelNoun", "A group is a", overview.labelNoun[0])}
+      ${text("noun", "Each entry is a", overview.noun[0])}${text("labelNoun", "A group is a", overview.labelNoun[0])}
     </div>`;
 }
 
@@ -27,6 +27,10 @@ function renamer(name: string, shown: string, change: (name?: string) => void): 
 }
 
 export function regionNames(project: Project, { regions }: Naming): TemplateResult {
+  const holdsOwn = (parent: number): boolean =>
+    regions.some((it, id) => it.parent === parent && (it.generatedName || holdsOwn(id)));
+  const own = new Set(Object.values(project.settings.map.regionNames ?? {}).filter(Boolean));
+  const sunk = [...own].filter((name) => !regions.some((it) => it.name === name));
   const branch = (parent: number | undefined): TemplateResult[] =>
     regions.flatMap(({ name, generatedName, ...region }, id) => {
       if (region.parent !== parent) return [];
@@ -35,13 +39,14 @@ export function regionNames(project: Project, { regions }: Naming): TemplateResu
         project.setMap({ regionNames: { ...project.settings.map.regionNames, [key]: own } });
       const parts = branch(id);
       return html`<li>${key ? renamer(key, name, rename) : nothing}
-        ${parts.length > 0 ? html`<details><summary><span class="unseen">Parts of ${name}</span></summary><ul>${parts}</ul></details>` : nothing}
+        ${parts.length > 0 ? html`<details ?open=${holdsOwn(id)}><summary><span class="unseen">Parts of ${name}</span></summary><ul>${parts}</ul></details>` : nothing}
       </li>`;
     });
   return html`<details><summary>Rename regions</summary>
     <p class="muted">An arrow opens a region's parts. Clear a name to get the first one back.</p>
     <ul class="names">${branch(undefined)}</ul>
-  </details>`;
+  </details>
+  ${sunk.length > 0 ? html`<p class="notice" role="status">No region on this map matches your <bdi>${sunk.join(", ")}</bdi>.</p>` : nothing}`;
 }
 
 export function labelNames(
@@ -73,7 +78,8 @@ export function ignoredWords(project: Project): TemplateResult {
     form.reset();
   };
   return html`<details><summary>Ignore words</summary>
-    <p class="muted">They will neither shape the map nor name its regions. Search still finds them.</p>
+    <p class="muted">They will neither shape the map nor name its regions, and search still finds them.
+      The map is laid out again, so do this before you rename regions.</p>
     <form class="chips condition" @submit=${add}>
       <div class="chips">${chips(words, (stopWords) => project.setMap({ stopWords }))}</div>
       <input class="field" name="word" aria-label="Word to ignore" dir="auto" autocomplete="off" required>

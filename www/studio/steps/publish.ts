@@ -64,6 +64,8 @@ function saving(
     ${form("One HTML file", "The simplest. Upload it, send it, or open it offline.", "index.html", page)}
     ${form("A zipped site", "For any static host. A large map opens sooner.", `${stem}.zip`, zip)}
     ${form("An atlas file", "The map alone, to reopen here or to embed.", `${stem}.atlas`, made.atlas)}
+    <li><div><strong>Your settings</strong><p class="muted">Not for uploading. Drop them in with next term's export, to make the same choices.</p></div>
+      <button class="button" aria-label="Save your settings" @click=${() => project.saveSettings()}>${icon("download")}Save</button></li>
   </ul></section>`;
 }
 

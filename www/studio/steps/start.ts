@@ -1,8 +1,8 @@
 // The first step: where the files come from.
 import { html, nothing, type TemplateResult } from "lit";
+import type { Picked } from "../../intake/files.ts";
 import { picker } from "../controls.ts";
 import type { Draft } from "../draft.ts";
-import type { Picked } from "../files.ts";
 import type { Project } from "../project.ts";
 
 export function openPasted(project: Project, text: string): void {
