@@ -2,6 +2,7 @@
 # Installs the last commit in each of the four ways, outside the checkout, and maps the sample.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/setup.sh
 repository=$PWD
 sample=$repository/www/sample/catalog.csv
 scratch=$(mktemp -d)
@@ -30,6 +31,26 @@ check_package() {
   echo "ok: npm install from $1"
 }
 
+# A page that uses both entry points, type-checked, bundled and opened.
+check_vite() (
+  cd "$1"
+  npm install --no-audit --no-fund vite typescript
+  cp -r "$repository/examples/vite/." .
+  mkdir public && mv map.atlas public
+  npx tsc --noEmit --strict --target es2022 --module preserve main.ts
+  npx vite build --base ./
+  node --input-type=module -e '
+    const { launchChromium, serve } = await import(process.argv[1]);
+    const [browser, { url }] = [await launchChromium(), await serve("dist")];
+    const page = await browser.newPage();
+    await page.goto(url);
+    await page.locator("output", { hasText: "Digital Logic" }).waitFor();
+    await page.locator(".legend").waitFor();
+    await browser.close();
+  ' "$repository/tests/browser/harness.js"
+  echo "ok: Vite"
+)
+
 cargo install --locked --git "file://$repository" --root git
 check_binary git
 
@@ -45,3 +66,4 @@ node -e '
 ' <"$sample" >records.json
 check_package repository "git+file://$repository"
 check_package tarball "$scratch/$(npm pack --silent ./clone)"
+check_vite tarball

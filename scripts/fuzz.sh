@@ -6,13 +6,13 @@ source scripts/setup.sh
 seconds=${1:-600}
 limits=("-max_total_time=$seconds" -timeout=20 -len_control=0 -print_final_stats=1)
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(atlas import som_pak link)
+[ ${#targets[@]} -gt 0 ] || targets=(atlas import som_pak view link)
 cargo fuzz --version &>/dev/null || cargo install cargo-fuzz --locked --root target/tools
 
 for target in "${targets[@]}"; do
   corpus=.ci/fuzz/corpus/$target
   # A short input makes few edits to the atlas, so that it gets past the decoder.
-  [ "$target" = atlas ] && longest=48 || longest=2048
+  case $target in atlas) longest=48 ;; view) longest=160 ;; *) longest=2048 ;; esac
   mkdir -p "$corpus"
   [ ! -d ".ci/fuzz/seeds/$target" ] || cp ".ci/fuzz/seeds/$target"/* "$corpus"
   if [ "$target" = link ]; then

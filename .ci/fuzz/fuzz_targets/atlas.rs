@@ -1,11 +1,12 @@
-//! Opens a changed atlas and asks it everything. Checksums would turn nearly every change away, so
+//! Opens a changed atlas and asks it a question. Checksums would turn nearly every change away, so
 //! the input is a list of edits to the unpacked sections of a sound file, which is sealed again.
 #![no_main]
 
 use std::sync::LazyLock;
 
+use hexatlas::atlas::build::{BuildOptions, Builder};
 use hexatlas::atlas::query::Filter;
-use hexatlas::{Atlas, Result, draw};
+use hexatlas::{Atlas, Collection, draw};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
 use xxhash_rust::xxh64::xxh64;
@@ -15,6 +16,9 @@ type Entry = (String, u64, Option<u32>);
 type Edit = (u8, u16, u8, Vec<u8>);
 
 const FILE: &[u8] = include_bytes!("../../../tests/fixtures/version-1.atlas");
+
+static COURSES: LazyLock<Collection> =
+    LazyLock::new(|| Atlas::open(FILE).unwrap().collection().unwrap());
 
 static SECTIONS: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
     let (entries, mut rest) = postcard::take_from_bytes::<Vec<Entry>>(&FILE[24..]).unwrap();
@@ -42,27 +46,33 @@ fn edited(edits: &[Edit]) -> Vec<u8> {
     [&FILE[..12], &length, &checksum, &table, &body].concat()
 }
 
-fn ask(atlas: &Atlas, typed: &str) -> Result<()> {
+/// One question to an input keeps the runs short.
+fn ask(atlas: &Atlas, question: u8, typed: &str) -> Option<()> {
     let all = &Filter::default();
     let documents: Vec<_> = atlas.catalog().documents().collect();
-    let cells: Vec<_> = atlas.lattice().cells().collect();
-    let _ = (atlas.overview(), atlas.to_csv(), atlas.codebook(), draw::svg(atlas));
-    let _ = (atlas.summary(&cells, all), atlas.gallery(8), atlas.overlaps(all, 8));
-    for text in ["logic circuits", "wave", typed] {
-        let _ = (atlas.search(text, all, 8), atlas.complete(text, 8), atlas.place(text, all, 8));
-        let _ = (atlas.hot_areas(text, all, documents.first().copied()), atlas.classify(text));
+    let first = *documents.first()?;
+    let texts = ["logic circuits", "wave", typed].into_iter();
+    let some = documents.iter().copied().step_by(5);
+    match question % 12 {
+        0 => drop((atlas.overview(), atlas.to_csv(), atlas.shortlist_csv(&documents, &[]))),
+        1 => drop(atlas.codebook()),
+        2 => drop(draw::svg(atlas)),
+        3 => drop(atlas.summary(&Vec::from_iter(atlas.lattice().cells()), all)),
+        4 => drop((atlas.gallery(8), atlas.overlaps(all, 8))),
+        5 => texts.for_each(|it| drop((atlas.search(it, all, 8), atlas.complete(it, 8)))),
+        6 => texts.for_each(|it| drop((atlas.place(it, all, 8), atlas.classify(it)))),
+        7 => texts.for_each(|it| drop(atlas.hot_areas(it, all, Some(first)))),
+        8 => some.for_each(|it| drop((atlas.snippet(it, typed), atlas.connections(it)))),
+        9 => some.for_each(|it| drop((atlas.similar(it, all, 8), atlas.route(first, it, all)))),
+        10 => some.for_each(|it| drop(atlas.suggestions(&[it], &[first], all, 8))),
+        // Next term's map starts from an earlier one's spots and regions.
+        _ => drop(Builder::new(&COURSES, &BuildOptions::default()).following(atlas).build()),
     }
-    for &document in documents.iter().step_by(5) {
-        let _ =
-            (atlas.entry(document), atlas.snippet(document, typed), atlas.connections(document));
-        let _ = (atlas.similar(document, all, 8), atlas.route(documents[0], document, all));
-        let _ = atlas.suggestions(&[document], &documents[..1], all, 8);
-    }
-    atlas.shortlist_csv(&documents, &[]).map(drop)
+    None
 }
 
-libfuzzer_sys::fuzz_target!(|input: (Vec<Edit>, &str, &[u8])| {
-    let (edits, typed, after_header) = input;
+libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Edit>, &str, &[u8])| {
+    let (question, edits, typed, after_header) = input;
     let _ = Atlas::open(&[&FILE[..12], after_header].concat());
-    let _ = Atlas::open(&edited(&edits)).and_then(|atlas| ask(&atlas, typed));
+    Atlas::open(&edited(&edits)).ok().and_then(|atlas| ask(&atlas, question, typed));
 });
