@@ -2,6 +2,7 @@
 //
 //   node benches/chromium.js build|features|som INPUT.json [RUNS]
 //
+// `features` also reads INPUT.csv, with the same records.
 // Each run has a fresh browser, so its WebAssembly is loaded but not warmed up.
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -39,12 +40,44 @@ async function perform(job) {
     const spent = await time(1, async () => (await api.buildAtlas(input)).save());
     return { seconds: spent / 1000, megabytes: globalThis.wasmMemory.buffer.byteLength / 1e6 };
   }
+  // Files are read, and the stages of a build are told, only in the studio's worker.
+  const worker = new Worker("studio-worker.js", { type: "module" });
+  let naming = 0;
+  const ask = (action, ...values) =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => {
+        if (data.news?.stage === "naming") naming = performance.now();
+        else if (data.failure) reject(new Error(data.failure.message));
+        else if (!data.news) resolve(data.result);
+      };
+      worker.postMessage([action, values]);
+    });
+  const files = [{ name: "input.csv", blob: await (await fetch("input.csv")).blob() }];
+  const imported = await time(5, async () => {
+    await ask("open", files, []);
+    await ask("read", { label: "none" });
+  });
+  const regions = [];
+  for (const seed of [0, 1, 2]) {
+    await ask("make", { map: { seed } }, false, { width: 800, height: 600, dark: false });
+    regions.push(performance.now() - naming);
+  }
   const atlas = await api.buildAtlas(input);
   const [saved, words] = [await atlas.save(), await atlas.gallery({ limit: 21 })];
   const record = (run) => input[(run * 7919) % input.length];
   const document = (run) => atlas.find(record(run).id);
   const word = (run) => words[run % words.length];
+  const first = (ask) =>
+    time(5, async (run) => {
+      const opened = await api.openAtlas(saved);
+      await ask(opened, run);
+      opened.free();
+    });
   return {
+    import: imported,
+    "regions and save": regions.sort((a, b) => a - b)[1],
+    "open and first search": await first((it, run) => it.search(word(run))),
+    "open and first place": await first((it, run) => it.place(record(run).text)),
     "build with classifier": await time(3, async () => (await api.buildAtlas(input)).free()),
     save: await time(5, () => atlas.save()),
     open: await time(5, async () => (await api.openAtlas(saved)).free()),
@@ -72,9 +105,10 @@ function watchMemory() {
 
 const [job, input, runs = 1] = process.argv.slice(2);
 const folder = scratch();
-for (const name of ["index.js", "full.wasm"])
+for (const name of ["index.js", "studio-worker.js", "full.wasm"])
   copyFileSync(join(ROOT, "pkg", name), join(folder, name));
 copyFileSync(input, join(folder, "input.json"));
+if (job === "features") copyFileSync(input.replace(/json$/, "csv"), join(folder, "input.csv"));
 writeFileSync(join(folder, "index.html"), "<!doctype html><title>Benchmark</title>");
 const { url } = await serve(folder);
 for (let run = 0; run < runs; run++) {

@@ -25,6 +25,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 WORK = ROOT / "target/benchmarks"
 BINARY = ROOT / "target/release/hexatlas"
+FEATURES = ["--features", "embed"]
 SETS = ["technion", "mit", "mcgill", "news"]
 SCORES = ["label", "recall", "prereq"]
 Rows = list[dict[str, str]]
@@ -39,7 +40,7 @@ def lines(*command: object) -> list[dict]:
 
 
 def bench(name: str, path: Path) -> dict:
-    return lines("cargo", "bench", "--bench", name, "--", path)[0]
+    return lines("cargo", "bench", *FEATURES, "--bench", name, "--", path)[0]
 
 
 def chromium(job: str, value: object, runs: int = 1) -> list[dict]:
@@ -196,7 +197,10 @@ def next_term(_: int) -> None:
 def features(_: int) -> None:
     sizes = ["technion", "mcgill"]
     native = [bench("features", WORK / f"{name}.csv") for name in sizes]
-    in_chromium = [chromium("features", read(name))[0] for name in sizes]
+    in_chromium = []
+    for name in sizes:
+        write("input", read(name))
+        in_chromium += chromium("features", read(name))
     table("Milliseconds", *sizes, *(f"{name} in Chromium" for name in sizes))
     for feature in native[0]:
         row(feature, *(float(it[feature]) if feature in it else "" for it in native + in_chromium))
@@ -209,25 +213,25 @@ def show(*command: object) -> None:
 
 
 def page(_: int) -> None:
-    for source in [WORK / "technion.csv", ARGS.data / "mcgill/courses.tsv"]:
+    synthetic.write(100_000, WORK / "generated-100000.csv")
+    for source in [WORK / "technion.csv", ARGS.data / "mcgill/courses.tsv", WORK / "generated-100000.csv"]:
         build(source, "-o", WORK / "site")
         show("node", HERE / "page.js", WORK / "site")
 
 
 def readers(_: int) -> None:
-    show("cargo", "bench", "--quiet", "--bench", "import")
+    show("cargo", "bench", "--quiet", *FEATURES, "--bench", "import")
 
 
 def classifiers(_: int) -> None:
     show(sys.executable, HERE / "classify.py", WORK)
 
 
-def embeddings(_: int) -> None:
+def embeddings(runs: int) -> None:
     lines(sys.executable, "-m", "pip", "install", "onnxruntime", "huggingface_hub", "tokenizers<0.22")
-    lines("cargo", "build", "--release", "--features", "embed")
     table("Set", "Maker", "label / recall / prereq", "Seconds")
     for name in SETS[:3]:
-        for maker, it in measure(name, 1, "--bin", BINARY, "--options=--embed", "minilm-umap").items():
+        for maker, it in measure(name, runs, "--bin", BINARY, "--options=--embed", "minilm-umap").items():
             row(name, maker, scores(it), it["seconds"])
 
 
@@ -245,6 +249,6 @@ if __name__ == "__main__":
     ARGS = parser.parse_args()
     csv.field_size_limit(sys.maxsize)
     lines(sys.executable, HERE / "prepare.py", ARGS.data, WORK)
-    lines("cargo", "build", "--release", "--bins", "--bench=features", "--bench=import", "--bench=som")
+    lines("cargo", "build", "--release", *FEATURES, "--bins", "--bench=features", "--bench=import", "--bench=som")
     for part in ARGS.parts or PARTS:
         PARTS[part](ARGS.runs)

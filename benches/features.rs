@@ -53,15 +53,18 @@ fn main() -> anyhow::Result<()> {
         };
         let mut unlabelled = collection.clone();
         unlabelled.documents.iter_mut().for_each(|it| it.label.clear());
-        black_box(Builder::new(&unlabelled, &options).on_progress(note).build().ok());
+        let built = Builder::new(&unlabelled, &options).on_progress(note).build();
+        black_box(built.and_then(|it| it.save()).ok());
         since(start)
     });
     let times = serde_json::json!({
         "import": time(5, read),
         "build with classifier": time(3, |_| Atlas::build(&collection, &options)),
-        "regions": regions,
+        "regions and save": regions,
         "save": time(5, |_| atlas.save()),
         "open": time(5, |_| Atlas::open(&saved)),
+        "open and first search": time(5, |run| Atlas::open(&saved)?.search(word(run), all, 20)),
+        "open and first place": time(5, |run| Atlas::open(&saved)?.place(text(run), all, 20)),
         "search": time(21, |run| atlas.search(word(run), all, 20)),
         "word map": time(21, |run| atlas.word_map(word(run), all)),
         "hot areas": time(21, |run| atlas.hot_areas(word(run), all, None)),

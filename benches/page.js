@@ -3,7 +3,7 @@
 //   node benches/page.js SITE_FOLDER
 //
 // Each time runs from the input event until the page is laid out and the canvas has its pixels, on
-// a 1440 × 900 window. Downloads are finished by then; they are listed apart.
+// a 1440 × 900 window. But for the first search, downloads are finished by then.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -52,6 +52,10 @@ async function measure() {
   const type = (selector, value) =>
     Object.assign(root.querySelector(selector), { value }).dispatchEvent(new InputEvent("input"));
 
+  const start = performance.now();
+  await atlas.search("a");
+  const times = { "first search, with its download": [performance.now() - start] };
+
   const { documentCount } = atlas.overview;
   const chosen = Array.from({ length: 40 }, (_, at) => Math.floor((at * documentCount) / 40));
   const texts = await Promise.all(chosen.map(async (it) => (await atlas.details(it)).text));
@@ -82,7 +86,7 @@ async function measure() {
   }
 
   await show("");
-  const times = { "frame, panning and zooming": frames };
+  times["frame, panning and zooming"] = frames;
   times["new word map"] = await each(words, (word) => {
     element.link = `view=words&word=${encodeURIComponent(word)}`;
   });

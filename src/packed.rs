@@ -25,20 +25,20 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Sparse,
     unpack(Packed::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("broken matrix"))
 }
 
-fn unpack((width, lengths, gaps, values): Packed) -> Option<Sparse> {
-    let mut matrix = Sparse::new(width as usize);
-    let (mut gaps, mut values) = (&gaps[..], &values[..]);
+/// The lists become the matrix's own, in place: a reader waits for this before its first search.
+fn unpack((width, lengths, mut columns, values): Packed) -> Option<Sparse> {
+    let (mut starts, mut end) = (vec![0], 0u32);
+    let mut rest = &mut columns[..];
     for length in lengths {
-        let row_gaps = gaps.split_off(..length as usize)?;
-        let row_values = values.split_off(..length as usize)?;
-        if row_gaps.iter().map(|&gap| u64::from(gap) + 1).sum::<u64>() > u64::from(width) {
-            return None;
+        let mut next = 0u32;
+        for gap in rest.split_off_mut(..length as usize)? {
+            *gap = next.checked_add(*gap).filter(|&column| column < width)?;
+            next = *gap + 1;
         }
-        let mut next = 0;
-        matrix.push_row(row_gaps.iter().zip(row_values).map(|(&gap, &value)| {
-            next += gap as usize + 1;
-            (next - 1, value as f32 / 2.0)
-        }));
+        end += length;
+        starts.push(end);
     }
-    Some(matrix)
+    let is_whole = rest.is_empty() && values.len() == columns.len();
+    let values = values.into_iter().map(|value| value as f32 / 2.0).collect();
+    is_whole.then(|| Sparse::from_parts(width as usize, starts, columns, values))
 }

@@ -82,6 +82,16 @@ impl Sparse {
         matrix
     }
 
+    /// A matrix from where each row starts and the last ends, and the entries' columns and values.
+    pub(crate) fn from_parts(
+        width: usize,
+        starts: Vec<u32>,
+        columns: Vec<u32>,
+        values: Vec<f32>,
+    ) -> Self {
+        Self { width, starts, columns, values }
+    }
+
     /// A matrix made on all cores: `fill` pushes the rows of one range onto an empty matrix.
     pub fn from_ranges(
         height: usize,
@@ -164,12 +174,14 @@ impl Sparse {
         let mut next = starts.clone();
         let mut columns = vec![0; self.entries()];
         let mut values = vec![0.0; self.entries()];
-        for (index, row) in self.rows().enumerate() {
-            for (column, value) in row.iter() {
-                let slot = next[column] as usize;
-                next[column] += 1;
-                columns[slot] = index as u32;
-                values[slot] = value;
+        // A reader is optimised for size, where an iterator or a vector costs a call for each entry.
+        let (next, to_columns, to_values) = (&mut next[..], &mut columns[..], &mut values[..]);
+        for (index, Row { columns, values }) in self.rows().enumerate() {
+            for at in 0..columns.len() {
+                let slot = &mut next[columns[at] as usize];
+                (to_columns[*slot as usize], to_values[*slot as usize]) =
+                    (index as u32, values[at]);
+                *slot += 1;
             }
         }
         Self { width: self.height(), starts, columns, values }

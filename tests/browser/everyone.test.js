@@ -117,6 +117,8 @@ test("on a phone the map turns, and touch alone picks, pinches and reads", async
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 150, y }] : [] });
   }
   await page.locator(".panel.half").waitFor();
+  const zoom = () => Number.parseFloat(fields(page).get("at") ?? "1");
+  const [before, address] = [zoom(), page.url()];
   for (const [type, gap] of [
     ["touchStart", 20],
     ["touchMove", 50],
@@ -126,8 +128,8 @@ test("on a phone the map turns, and touch alone picks, pinches and reads", async
     const touchPoints = gap ? [-gap, gap].map((offset) => ({ x: 180 + offset, y: 250 })) : [];
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  await page.waitForURL(/at=/);
-  assert.ok(Number.parseFloat(fields(page).get("at")) > 2);
+  await page.waitForURL((it) => it.href !== address);
+  assert.ok(zoom() > 2 * before, `${before} to ${zoom()}`);
 });
 
 test("on a phone, results stay above the keyboard while they are typed", async (t) => {

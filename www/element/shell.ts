@@ -10,6 +10,8 @@ import { dragSheet, grip } from "./sheet.ts";
 export function header(explorer: Explorer, enter: () => void): TemplateResult {
   const { title, year, noun } = explorer.atlas.overview;
   const { size } = explorer.shortlist.read();
+  // The search data load while the reader gets ready to type. A search itself reports any failure.
+  const prepare = () => explorer.atlas.search("").catch(() => {});
   const type = (event: InputEvent): void => {
     const typed = (event.target as HTMLInputElement).value;
     const { q, doc } = explorer.link;
@@ -23,7 +25,7 @@ export function header(explorer: Explorer, enter: () => void): TemplateResult {
       <input
         class="field" type="search" dir="auto" enterkeyhint="search" autocomplete="off" spellcheck="false"
         aria-label="Search ${noun[1]}" placeholder="Search by word, title or code"
-        .value=${live(explorer.link.q)} @input=${type}
+        .value=${live(explorer.link.q)} @input=${type} @focus=${prepare}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && enter()}
       />
       ${size > 0 ? html`<button class="button" aria-label="Open the shortlist of ${size}" title="Your shortlist" @click=${() => explorer.use("shortlist")}>${icon("star")}${size}</button>` : nothing}

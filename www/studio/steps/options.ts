@@ -29,7 +29,7 @@ function renamer(name: string, shown: string, change: (name?: string) => void): 
 export function regionNames(project: Project, { regions }: Naming): TemplateResult {
   const holdsOwn = (parent: number): boolean =>
     regions.some((it, id) => it.parent === parent && (it.generatedName || holdsOwn(id)));
-  const own = new Set(Object.values(project.settings.map.regionNames ?? {}).filter(Boolean));
+  const own = new Set(Object.values(project.made?.settings.map.regionNames ?? {}).filter(Boolean));
   const sunk = [...own].filter((name) => !regions.some((it) => it.name === name));
   const branch = (parent: number | undefined): TemplateResult[] =>
     regions.flatMap(({ name, generatedName, ...region }, id) => {
