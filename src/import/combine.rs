@@ -88,7 +88,13 @@ fn spelling(record: &Record, fields: &[Field]) -> String {
 
 /// A record's key, blind to case, punctuation and the leading zeros that a spreadsheet drops.
 fn key(record: &Record, fields: &[Field]) -> String {
-    super::documents::codes::key(&spelling(record, fields))
+    loosened(&spelling(record, fields))
+}
+
+fn loosened(spelling: &str) -> String {
+    // C, C++ and C# are different keys.
+    let symbols = &spelling[spelling.trim_end_matches(['+', '#']).len()..];
+    super::documents::codes::key(spelling) + symbols
 }
 
 /// The ids of two tables, if they are mostly the same ids and only `main` has a text.
@@ -119,11 +125,16 @@ fn join(
     let spellings = |table: &Table, fields| -> FxHashSet<String> {
         table.records.iter().map(|it| spelling(it, fields)).collect()
     };
-    // `C`, `C++` and `C#` have one loose key, so a spelling that both tables share is taken as it is.
-    let shared = &spellings(main, ours) & &spellings(&other, theirs);
-    let key = |record: &Record, fields| match spelling(record, fields) {
-        exact if shared.contains(&exact) => (true, exact),
-        _ => (false, key(record, fields)),
+    // Where both tables tell two spellings of a key apart, as `1-11` and `11-1`, they must be exact.
+    let mut shared = FxHashMap::<String, usize>::default();
+    for spelling in spellings(main, ours).intersection(&spellings(&other, theirs)) {
+        *shared.entry(loosened(spelling)).or_default() += 1;
+    }
+    let key = |record: &Record, fields| match key(record, fields) {
+        loose if shared.get(&loose).is_some_and(|&count| count > 1) => {
+            (true, spelling(record, fields))
+        }
+        loose => (false, loose),
     };
     let mut rows = FxHashMap::<_, Vec<usize>>::default();
     for (row, record) in main.records.iter().enumerate() {
@@ -142,23 +153,24 @@ fn join(
         let partners = rows.get(&key(&record, theirs)).map_or(&[][..], Vec::as_slice);
         record.cells.iter_mut().for_each(|cell| cell.0 = fields[cell.0]);
         record.position = usize::MAX;
-        let Some(&first) = partners.first() else {
-            main.records.push(record);
-            continue;
-        };
-        if let Some(count) = own_cells[first] {
-            let cells = main.records[first].cells[..count].to_vec();
-            let mut copy = Record { cells, place: record.place.clone(), ..record };
-            copied += copy.values().map(|it| it.len() as u64).sum::<u64>();
-            limits::check_cells(copied).map_err(|it| Error::file(&other.name, it))?;
-            copy.fill_from(&record.cells);
-            main.records.push(copy);
-        } else {
-            for &row in partners {
+        for &row in partners {
+            if let Some(count) = own_cells[row] {
+                let cells = main.records[row].cells[..count].to_vec();
+                let mut copy = Record { cells, place: record.place.clone(), ..record };
+                copy.fill_from(&record.cells);
+                copied += copy.values().map(|it| it.len() as u64).sum::<u64>();
+                main.records.push(copy);
+                let fits =
+                    limits::check_cells(copied).and(limits::check_table(main.records.len(), 0));
+                fits.map_err(|it| Error::file(&other.name, it))?;
+            } else {
                 own_cells[row] = Some(main.records[row].cells.len());
                 main.records[row].fill_from(&record.cells);
+                matched += 1;
             }
-            matched += partners.len();
+        }
+        if partners.is_empty() {
+            main.records.push(record);
         }
     }
     if matched == 0 {

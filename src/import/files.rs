@@ -57,6 +57,17 @@ pub fn read(
             },
         }
     }
+    let sheets = [&report.sheets[..], &report.other_sheets].concat();
+    let is_missing = |name: &&String| !sheets.iter().any(|it| formats::same_sheet(it, name));
+    if let Some(missing) = options.sheet.iter().find(is_missing)
+        && let Some(workbook) = files.iter().find(|it| Format::of(it) == Format::Workbook)
+    {
+        let cause = format!(
+            "there is no sheet {missing:?} with a table; choose among {}",
+            sheets.join(", ")
+        );
+        return Err(Error::file(&workbook.name, cause));
+    }
     if tables.is_empty() && pages.is_empty() {
         return Err(nothing_read(failed.first().or(report.unread.first())));
     }

@@ -25,10 +25,15 @@ pub fn read_numbers(source: &Source) -> Result<Samples> {
     }
 }
 
+fn line_of(row: &StringRecord) -> u64 {
+    row.position().map_or(0, csv::Position::line)
+}
+
 fn read_table(text: &str) -> Result<Samples> {
-    let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-    let delimiter =
-        b"\t;".iter().copied().find(|&it| first.contains(char::from(it))).unwrap_or(b',');
+    // Any title is above the table, so the last lines show how it is written.
+    let last = text.lines().rev().filter(|line| !line.trim().is_empty()).take(3);
+    let parts_all = |&it: &u8| last.clone().all(|line| line.contains(char::from(it)));
+    let delimiter = b"\t;|".iter().copied().find(parts_all).unwrap_or(b',');
     // Where commas do not part the cells, they are decimal commas.
     let number = |cell: &str| match MISSING.iter().any(|it| it.eq_ignore_ascii_case(cell)) {
         true => Some(f32::NAN),
@@ -36,15 +41,27 @@ fn read_table(text: &str) -> Result<Samples> {
         false => cell.replace(',', ".").parse::<f32>().ok(),
     };
     let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(delimiter).has_headers(false).trim(csv::Trim::All);
+    reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
     let rows = reader
         .from_reader(text.as_bytes())
         .into_records()
         .collect::<Result<Vec<StringRecord>, _>>();
-    let mut rows = rows.map_err(|error| {
-        Error::Invalid(format!("{error}; every row needs a cell in each column"))
-    })?;
+    let mut rows = rows.map_err(|error| Error::Invalid(error.to_string()))?;
     rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+    let mut widths: Vec<usize> = rows.iter().rev().take(5).map(StringRecord::len).collect();
+    widths.sort_unstable();
+    let width = widths.get(widths.len() / 2).copied().unwrap_or(0);
+    let is_title = |row: &&StringRecord| {
+        number(&row[0]).is_none()
+            && (row.len() < width || row.iter().skip(1).all(str::is_empty) && width > 2)
+    };
+    rows.drain(..rows.iter().take_while(is_title).count());
+    if let Some(row) = rows.iter().find(|row| row.len() != width) {
+        let (line, found) = (line_of(row), row.len());
+        return Err(Error::Invalid(format!(
+            "line {line} has {found} cells and others have {width}; give every row a cell in each column"
+        )));
+    }
 
     let is_numeric = |column: &usize| {
         let cells = rows.iter().skip(usize::from(rows.len() > 1)).map(|row| number(&row[*column]));
@@ -56,7 +73,6 @@ fn read_table(text: &str) -> Result<Samples> {
         });
         numbers > texts
     };
-    let width = rows.first().map_or(0, StringRecord::len);
     let mut columns: Vec<usize> = (0..width).filter(is_numeric).collect();
     let is_heading = |cell: &str| number(cell).is_none();
     // pandas heads its columns 0, 1, 2, … and its row numbers with nothing.
@@ -74,8 +90,7 @@ fn read_table(text: &str) -> Result<Samples> {
     }
     let mut vectors = Array2::zeros((rows.len(), columns.len()));
     for ((row, at), value) in vectors.indexed_iter_mut() {
-        let (cell, line) =
-            (&rows[row][columns[at]], rows[row].position().map_or(0, csv::Position::line));
+        let (cell, line) = (&rows[row][columns[at]], line_of(&rows[row]));
         *value = number(cell).ok_or_else(|| {
             let (column, found) = (columns[at] + 1, cell.chars().take(30).collect::<String>());
             Error::Invalid(format!("line {line}, column {column}: found {found:?} and expected a number or an empty cell"))
@@ -104,6 +119,8 @@ mod tests {
         for text in [
             "1.5,2,a\n3,4,b",
             "x,y,kind\r\n1.5, 2,a\r\n\r\n3,4,b\r\n,,\r\n",
+            "sep=|\nSizes, measured\nExported|2027\nx|y|kind\n1.5|2|a\n  \n3|4|b",
+            "Sizes,,\nx,y,kind\n1.5,2,a\n3,4,b",
             "ID;x;y;kind;\n7;1,5;2;a;\n8;3;4;b;\n",
             "\twidth\theight\tlabel\n0\t1.5\t2\ta\n1\t3\t4\tb\n",
         ] {

@@ -42,7 +42,7 @@ impl Crowd {
         let zero = f32x4::splat(0.0);
         let (mut x, mut y) = (zero, zero);
         for &[xs, ys] in &self.0 {
-            let (dx, dy) = (at.x - f32x4::new(xs), at.y - f32x4::new(ys));
+            let (dx, dy) = (at.x - f32x4::from(xs), at.y - f32x4::from(ys));
             let force =
                 (1.0 / (dx * dx + dy * dy + softness) - 1.0 / (range + softness)).fast_max(zero);
             x += force * dx;

@@ -54,9 +54,9 @@ impl Springs {
             let [a, b, c, d] = bundle.others;
             let [a, b, c, d] =
                 [points[a as usize], points[b as usize], points[c as usize], points[d as usize]];
-            let dx = f32x4::new([a.x, b.x, c.x, d.x]) - at.x;
-            let dy = f32x4::new([a.y, b.y, c.y, d.y]) - at.y;
-            let strength = f32x4::new(bundle.strengths) / ((dx * dx + dy * dy) * slack + 1.0);
+            let dx = f32x4::from([a.x, b.x, c.x, d.x]) - at.x;
+            let dy = f32x4::from([a.y, b.y, c.y, d.y]) - at.y;
+            let strength = f32x4::from(bundle.strengths) / ((dx * dx + dy * dy) * slack + 1.0);
             x += strength * dx;
             y += strength * dy;
             stiffness += strength;

@@ -189,3 +189,20 @@ fn a_sheet_of_drafts_is_read_only_on_request() {
     let asked = read_with(vec![source("a.xlsx", workbook)], r#"{"sheet": "drafts 2028"}"#);
     assert_eq!(ids(&asked), ["BI 1"]);
 }
+
+#[test]
+fn departments_and_a_lone_draft_are_read_and_sheets_are_chosen_across_workbooks() {
+    let (courses, cells) =
+        (table("id|title|text", "$id|$title|$text"), "id|title|text\nBI 1|Cells|Membranes");
+    assert_eq!(
+        ids(&read("a.xlsx", xlsx(&[("Arts", &courses), ("Internal Medicine", cells)]))).len(),
+        4
+    );
+    assert_eq!(
+        rows(&read("a.xlsx", xlsx(&[("Catalog draft", &courses), ("Sheet2", "")]))),
+        COURSES
+    );
+    let a = source("a.xlsx", xlsx(&[("Old", cells), ("New", &courses)]));
+    let b = source("b.xlsx", xlsx(&[("More", cells)]));
+    assert_eq!(ids(&read_with(vec![a, b], r#"{"sheet": ["New", "More"]}"#)).len(), 4);
+}

@@ -154,3 +154,12 @@ fn a_fraction_may_lack_its_zero() {
         ["A 2", "A 3"]
     );
 }
+
+#[test]
+fn every_spelling_of_a_key_gets_its_partner_s_fields() {
+    let texts =
+        source("a.csv", "id,text\nCS 1,Loops and lists\ncs1,Loops again\nCS 2,Trees and graphs\n");
+    let states = source("b.csv", "id,status\nCS 1,draft\nCS 2,live\n");
+    let import = read_with(vec![texts, states], r#"{"join": "id", "where": "status!=draft"}"#);
+    assert_eq!(ids(&import), ["CS 2"]);
+}

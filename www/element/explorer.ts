@@ -44,6 +44,8 @@ export class Explorer {
   uncopied = "";
   /** What the camera has still to do: go where the link says, or show what the panel is about. */
   errand?: "follow" | "reveal" | "approach";
+  /** The panel's detail that the camera knows of, as JSON. */
+  framed?: string;
   #toastTimer = 0;
 
   constructor(atlas: Atlas, host: Host) {

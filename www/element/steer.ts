@@ -17,7 +17,10 @@ export function steer(explorer: Explorer, panel: Panel, sheet: HTMLElement): voi
     explorer.errand = middle ? undefined : "reveal";
   }
   if (panel.waiting || (below && explorer.sheet === "full")) return;
-  const detail = explorer.errand && viewport.lens.zoom <= 1.01 ? panel.detail : undefined;
+  // A reader who has zoomed out from a detail is not taken back to it.
+  const isNew = explorer.framed !== JSON.stringify(panel.detail);
+  explorer.framed = JSON.stringify(panel.detail);
+  const detail = explorer.errand && isNew && viewport.lens.zoom <= 1.01 ? panel.detail : undefined;
   const points = explorer.errand ? (detail ?? panel.focus ?? []) : [];
   viewport.lens.reveal(
     points.map((point) => viewport.place(point)),

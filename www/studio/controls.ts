@@ -14,6 +14,8 @@ export const typed = (event: Event): string => (event.target as HTMLInputElement
 export function plain(message: string): string {
   return message
     .replaceAll("--where", "the filter")
+    .replaceAll("for --show", "to show beside the text")
+    .replaceAll("for --facet", "for readers to filter by")
     .replaceAll("with --", "as the ")
     .replace(/(?<= )--(?=[a-z])/g, "the ");
 }

@@ -78,9 +78,9 @@ export class Project {
         throw new Error("These are only settings; drop them together with the catalog");
       }
       const hasOwn = files.some((it) => /\.toml$/i.test(it.name));
-      // A reopened map had no fields to choose, so only its wording stays.
-      const { input, ...wording } = this.settings;
-      const kept = !added || hasOwn ? {} : this.reopened ? wording : { input, ...wording };
+      // A reopened map had no fields to choose, and its year is last term's.
+      const wording = { map: { ...this.settings.map, year: undefined } };
+      const kept = !added || hasOwn ? {} : this.reopened ? wording : this.settings;
       this.settings = { input: {}, map: {}, ...settings, ...kept };
       Object.assign(this.settings.map, map);
       if (saved || !added) {

@@ -53,7 +53,12 @@ fn ask(atlas: &Atlas, question: u8, typed: &str) -> Option<()> {
     let first = *documents.first()?;
     let texts = ["logic circuits", "wave", typed].into_iter();
     let some = documents.iter().copied().step_by(5);
-    match question % 12 {
+    match question % 11 {
+        // Next term's map starts from an earlier one's spots and regions. It is slow, and so rare.
+        _ if question == u8::MAX => {
+            let built = Builder::new(&COURSES, &BuildOptions::default()).following(atlas).build();
+            Atlas::open(&built.ok()?.save().unwrap()).unwrap();
+        }
         0 => drop((atlas.overview(), atlas.to_csv(), atlas.shortlist_csv(&documents, &[]))),
         1 => drop(atlas.codebook()),
         2 => drop(draw::svg(atlas)),
@@ -64,9 +69,7 @@ fn ask(atlas: &Atlas, question: u8, typed: &str) -> Option<()> {
         7 => texts.for_each(|it| drop(atlas.hot_areas(it, all, Some(first)))),
         8 => some.for_each(|it| drop((atlas.snippet(it, typed), atlas.connections(it)))),
         9 => some.for_each(|it| drop((atlas.similar(it, all, 8), atlas.route(first, it, all)))),
-        10 => some.for_each(|it| drop(atlas.suggestions(&[it], &[first], all, 8))),
-        // Next term's map starts from an earlier one's spots and regions.
-        _ => drop(Builder::new(&COURSES, &BuildOptions::default()).following(atlas).build()),
+        _ => some.for_each(|it| drop(atlas.suggestions(&[it], &[first], all, 8))),
     }
     None
 }

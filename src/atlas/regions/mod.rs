@@ -63,10 +63,8 @@ pub(super) fn find(
     analyzer: &Analyzer,
     earlier: Option<&Regions>,
 ) -> Regions {
-    let areas = match earlier.filter(|it| !it.all.is_empty()) {
-        Some(earlier) => inherit(earlier, catalog, map),
-        None => divide(index, catalog, map),
-    };
+    let inherited = earlier.and_then(|it| inherit(it, catalog, map));
+    let areas = inherited.unwrap_or_else(|| divide(index, catalog, map));
     let idf = scraps::idf_without_scraps(texts, corpus, index, analyzer);
     let names = naming::names(corpus, index, &idf, catalog, analyzer, &areas);
     let mut finest = vec![RegionId(0); map.lattice().cell_count()];
@@ -84,8 +82,8 @@ pub(super) fn find(
     Regions { all: all.collect(), finest }
 }
 
-/// The tree of `earlier`, with this map's documents in it.
-fn inherit(earlier: &Regions, catalog: &Catalog, map: &Map) -> Vec<Area> {
+/// The tree of `earlier`, with this map's documents in it, unless one of its coarsest is left empty.
+fn inherit(earlier: &Regions, catalog: &Catalog, map: &Map) -> Option<Vec<Area>> {
     let mut cells = vec![Vec::new(); earlier.all.len()];
     for cell in map.lattice().cells() {
         earlier.around(cell).for_each(|region| cells[region.index()].push(cell));
@@ -94,7 +92,9 @@ fn inherit(earlier: &Regions, catalog: &Catalog, map: &Map) -> Vec<Area> {
         former: region.generated().to_owned(),
         ..Area::new(region.level, region.parent, cells, catalog, map)
     };
-    earlier.all.iter().zip(cells).map(area).collect()
+    let areas: Vec<Area> = earlier.all.iter().zip(cells).map(area).collect();
+    let is_void = |it: &Area| it.cells.is_empty() || it.level == 0 && it.documents.is_empty();
+    (!areas.is_empty() && !areas.iter().any(is_void)).then_some(areas)
 }
 
 /// The tree of areas, level by level.

@@ -7,7 +7,7 @@ use super::Page;
 /// Elements nested deeper than this count as part of their parent.
 const DEPTH: usize = 200;
 const VOID: &str = "area base br col embed hr img input link meta source track wbr";
-const UNSEEN: &str = "script style noscript template svg iframe select button textarea title";
+const UNSEEN: &str = "script style noscript template svg iframe select textarea title";
 const PARAGRAPHS: &str =
     "p h1 h2 h3 h4 h5 h6 ul ol dl table blockquote pre section article main hr";
 const LINES: &str =
@@ -37,6 +37,8 @@ pub fn is_page(text: &str) -> bool {
 #[derive(Clone, Copy, Default)]
 struct Context {
     unseen: bool,
+    /// A button is no part of running text, while in a table it may hold a heading or a title.
+    button: bool,
     surrounding: bool,
     main: bool,
     article: bool,
@@ -70,6 +72,7 @@ impl Context {
             let site_header = marks().any(|it| among("header site-header", it));
             self.surrounding |= marked(SURROUNDINGS) || site_header && !self.main && !self.article;
         }
+        self.button |= name == "button";
         self.article |= name == "article";
         self.link |= name == "a" && attribute("href").is_some();
         self.preformatted |= name == "pre";
@@ -152,7 +155,7 @@ fn blocks(html: &str, keep_newlines: bool) -> (String, Vec<Block>) {
                 if title.is_empty() && open.0.last().is_some_and(|it| it.0 == "title") {
                     title = text.to_string();
                 }
-                if context.unseen || breaks > 0 && text.trim().is_empty() {
+                if context.unseen || context.button || breaks > 0 && text.trim().is_empty() {
                     continue;
                 }
                 if breaks > 0 {

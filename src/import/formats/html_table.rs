@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn hidden_rows_cells_and_scripts_are_left_out() {
         let html = "<table><tr><td>a<span hidden>draft</span><script>x()</script><td hidden><b>b<td>c\
-            <tr style='display: none'><td>d<tr><td>e";
+            <tr style='display: none'><td>d<tr><td><button>e</button>";
         let cells = |row: &Record| [0, 1, 2].map(|column| row.get(column)).join("|");
         assert_eq!(Vec::from_iter(rows("a", html).unwrap().iter().map(cells)), ["a||c", "e||"]);
     }

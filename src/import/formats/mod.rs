@@ -16,6 +16,8 @@ mod quotes;
 pub mod text;
 mod workbook;
 
+pub use workbook::same_sheet;
+
 use super::table::Table;
 use super::{Note, Options, Source};
 

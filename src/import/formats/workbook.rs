@@ -19,12 +19,22 @@ fn damaged(error: impl std::fmt::Display) -> String {
     )
 }
 
-/// Whether a sheet's name says that it is not for the public.
+/// Whether a sheet's name says that it is not for the public. "Internal Medicine" does not.
 fn is_kept_back(sheet: &str) -> bool {
-    const WORDS: &str = "draft drafts internal private confidential unpublished";
     let name = sheet.to_lowercase();
-    let mut words = name.split(|c: char| !c.is_alphabetic());
-    name.contains("not publish") || words.any(|word| WORDS.split(' ').any(|it| it == word))
+    let words =
+        Vec::from_iter(name.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()));
+    let says = |at: usize| match words[at] {
+        "draft" | "drafts" | "confidential" | "unpublished" => true,
+        "internal" | "private" => matches!(words.get(at + 1), None | Some(&("use" | "only"))),
+        _ => false,
+    };
+    name.contains("not publish") || (0..words.len()).any(says)
+}
+
+/// Whether two names are those of one sheet.
+pub fn same_sheet(a: &str, b: &str) -> bool {
+    a.trim().to_lowercase() == b.trim().to_lowercase()
 }
 
 /// The sheets that `options` name, or else the one with the most text and those with its columns.
@@ -32,14 +42,6 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
     archive::check_office_size(bytes)?;
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
-    let same = |a: &str, b: &str| a.trim().to_lowercase() == b.trim().to_lowercase();
-    if let Some(missing) = options.sheet.iter().find(|it| !sheets.iter().any(|s| same(&s.name, it)))
-    {
-        let names = workbook.sheet_names().join(", ");
-        return Err(format!("there is no sheet {missing:?}; choose among {names}"));
-    }
-    let has_public =
-        sheets.iter().any(|it| it.visible == SheetVisible::Visible && !is_kept_back(&it.name));
     let (mut found, mut all_sheets) = (Vec::new(), Vec::new());
     let unread = |sheet: &str, place, reason: &str| Sheet {
         name: sheet.to_owned(),
@@ -51,12 +53,9 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         let place = format!("{name}, sheet {:?}", sheet.name);
         let objection = match () {
-            () if options.sheet.iter().any(|it| same(it, &sheet.name)) => None,
+            () if options.sheet.iter().any(|it| same_sheet(it, &sheet.name)) => None,
             () if sheet.visible != SheetVisible::Visible => Some("a hidden sheet"),
             () if !options.sheet.is_empty() => Some("not among the chosen sheets"),
-            () if has_public && is_kept_back(&sheet.name) => {
-                Some("its name says that it is not public")
-            }
             () => None,
         };
         if let Some(why) = objection {
@@ -76,13 +75,28 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
                     let start = excerpt(row.values().next().unwrap_or_default());
                     row.place.note(format!("a hidden row: {start}"))
                 }));
-                found.push((if has_header { 10 * size } else { size }, &sheet.name, table));
+                found.push((
+                    if has_header { 10 * size } else { size },
+                    has_header,
+                    &sheet.name,
+                    table,
+                ));
             }
             Err(_) if size == 0 && hidden.is_empty() => {}
             Err(cause) => all_sheets.push(unread(&sheet.name, place, &cause)),
         }
     }
-    let Some((_, _, best)) = found.iter().rev().max_by_key(|(weight, ..)| weight) else {
+    // A workbook whose only catalog is called a draft is still that catalog.
+    if options.sheet.is_empty() && found.iter().any(|it| it.1 && !is_kept_back(it.2)) {
+        for (.., sheet, table) in found.extract_if(.., |it| is_kept_back(it.2)) {
+            all_sheets.push(passed_over(sheet, table.name, "its name says that it is not public"));
+        }
+    }
+    let Some((.., best)) = found.iter().rev().max_by_key(|(weight, ..)| weight) else {
+        if !options.sheet.is_empty() {
+            // The chosen sheets may be in another workbook.
+            return Ok(Contents::Sheets(all_sheets));
+        }
         return Err(
             "no visible sheet has a table; fill one, or name a hidden one with --sheet".to_owned()
         );
@@ -90,7 +104,7 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
     let all = !options.sheet.is_empty() || !options.join.is_empty();
     let wanted: Vec<bool> = found.iter().map(|(.., table)| all || best.is_like(table)).collect();
     let several = wanted.iter().filter(|&&it| it).count() > 1 && options.join.is_empty();
-    for ((_, sheet, mut table), wanted) in found.into_iter().zip(wanted) {
+    for ((.., sheet, mut table), wanted) in found.into_iter().zip(wanted) {
         if several {
             table.tag("sheet", sheet);
         }
