@@ -9,6 +9,7 @@ import csv
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import time
@@ -110,6 +111,33 @@ def maps(runs: int) -> None:
     for maker in ["hexatlas", "chromium"]:
         ratios = [it["umap"]["seconds"] / it[maker]["seconds"] for it in results.values()]
         row(maker, *ratios, geometric_mean(ratios))
+
+
+def imported(name: str) -> Rows:
+    """A catalog's distinct texts as hexatlas imports them, labelled by the letters of their ids."""
+    found = subprocess.check_output([BINARY, "inspect", ARGS.data / name, "--json", "--all"])
+    documents = json.loads(found)["collection"]["documents"]
+    by_text = {
+        it["text"]: {key: it[key] for key in ["title", "text"]}
+        | {
+            "label": re.match(r"\D*", it["id"])[0],
+            "prerequisites": " ".join(documents[other]["id"].replace(" ", "") for other in it["requires"]),
+            "id": it["id"].replace(" ", ""),
+        }
+        for it in documents
+        if it["text"]
+    }
+    return list(by_text.values())
+
+
+def untuned(runs: int) -> None:
+    """Collections that had no part in choosing the layout's defaults."""
+    table("Set", "Documents", "Maker", "label / recall / prereq", "Seconds")
+    for name in ["uscb", "epfl"]:
+        write(name, imported(name))
+    for name in ["uscb", "epfl", "news-test"]:
+        for maker, it in measure(name, min(runs, 3), "--bin", BINARY, "umap", "tsne").items():
+            row(name, len(read(name)), maker, scores(it), it["seconds"])
 
 
 def training(runs: int) -> None:
@@ -237,7 +265,7 @@ def embeddings(runs: int) -> None:
 
 PARTS = {
     part.__name__: part
-    for part in [scale, maps, training, next_term, features, page, readers, classifiers, embeddings]
+    for part in [scale, maps, untuned, training, next_term, features, page, readers, classifiers, embeddings]
 }
 
 if __name__ == "__main__":

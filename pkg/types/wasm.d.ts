@@ -879,6 +879,14 @@ export interface ImportReport {
      */
     available: FieldPreview[];
     /**
+     * The sheets that were read, of all the workbooks.
+     */
+    sheets: string[];
+    /**
+     * Those that were not.
+     */
+    otherSheets: string[];
+    /**
      * Records that became part of another, such as the sections of a course.
      */
     merged: ImportNote[];
@@ -912,6 +920,10 @@ export interface SearchResults {
      * Whether no document has all the words, so that these are the ones with most of them.
      */
     partial: boolean;
+    /**
+     * The query with its unknown words respelt, if the collection has words that are nearly those.
+     */
+    suggestion: string | undefined;
 }
 
 /**
@@ -1410,7 +1422,7 @@ export interface Contents {
      */
     saved: string | undefined;
     /**
-     * Those of a settings file, or else of a saved map that came alone.
+     * Those of a settings file, or else of the saved map.
      */
     settings: Settings | undefined;
 }

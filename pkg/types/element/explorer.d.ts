@@ -50,6 +50,8 @@ export declare class Explorer {
     uncopied: string;
     /** What the camera has still to do: go where the link says, or show what the panel is about. */
     errand?: "follow" | "reveal" | "approach";
+    /** The panel's detail that the camera knows of, as JSON. */
+    framed?: string;
     constructor(atlas: Atlas, host: Host);
     free(): void;
     update(change?: Partial<Pick<Explorer, "sheet" | "selecting" | "gone" | "uncopied">>): void;

@@ -16,14 +16,14 @@ export interface Insets {
 }
 export declare class Lens {
     #private;
-    /** The pixels at the bottom that a sheet lies over. */
-    covered: number;
     constructor(canvas: HTMLCanvasElement, owner: LensOwner);
     get camera(): Camera;
     /** The scale as a multiple of that which shows the whole sheet. */
     get zoom(): number;
     /** The point of the sheet in the middle of what is in sight. */
     get middle(): Point;
+    /** Says how many pixels at the bottom a sheet lies over. */
+    cover(pixels: number): void;
     /** Takes a new size of picture or sheet. `closest` is the largest scale that is of any use. */
     resize(width: number, height: number, insets: Insets, sheet: Point, closest: number): void;
     lookAt(middle: Point, zoom: number, animated?: boolean): void;

@@ -28,6 +28,8 @@ export declare class Viewport {
     constructor(atlas: Atlas, owner: ViewportOwner);
     /** Whether the canvas has been laid out, so that the lens knows its size. */
     get isSized(): boolean;
+    /** Whether the picture is as narrow as a phone's. */
+    get isCramped(): boolean;
     /** The style sheet makes the canvas's `color` white in a dark colour scheme. */
     get isDark(): boolean;
     free(): void;

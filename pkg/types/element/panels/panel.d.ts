@@ -18,6 +18,8 @@ export interface Panel {
     keys?: TemplateResult[];
     /** Points in lattice units that should be in sight. */
     focus?: Point[];
+    /** Points that are too close together to read on the whole map, and should then fill the picture. */
+    detail?: Point[];
     /** What it has selected or found, for the host page. */
     documents?: DocId[];
 }

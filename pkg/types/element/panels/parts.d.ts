@@ -16,7 +16,7 @@ export declare function section(title: string, items: {
     length: number;
 }, content: () => Content): Content;
 /** A document's label, to follow its id. One that has none gets the classifier's, marked as such. */
-export declare function labelOf(explorer: Explorer, { label, document }: Entry): Content;
+export declare function labelOf(explorer: Explorer, { id, label, document }: Entry): Content;
 export interface RowParts {
     title?: Content;
     id?: Content;
