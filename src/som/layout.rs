@@ -10,7 +10,7 @@ use crate::ids::CellId;
 use crate::sparse::Sparse;
 
 /// The share of itself that a vector keeps when it is blended with its neighbours.
-const KEEP: f32 = 0.3;
+const KEEP: f32 = 0.4;
 /// The width of the neighbourhood function that makes the final weights.
 pub(super) const FINAL_RADIUS: f32 = 0.55;
 /// The batch epochs that settle the map's overall order, and the share of the lattice's longer

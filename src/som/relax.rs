@@ -19,11 +19,16 @@ struct Schedule {
     pressure: [f32; 2],
     /// The size of the random shake at first, which lets points out of poor arrangements.
     shake: f32,
+    /// The steps at which a point may leap to where its ties are better kept. Springs cannot draw
+    /// it there, since the long ones hardly pull.
+    leaps: &'static [usize],
 }
 
 /// How far beyond the lattice points may go. Springs draw the outermost ones in by about this much.
-const MARGIN: f32 = 0.5;
-const MOMENTUM: f32 = 0.92;
+const MARGIN: f32 = 1.0;
+/// σ at the end, when springs pull hardest at the edge of a point's 30 nearest.
+const LAST_RANGE: f32 = 5.3;
+const MOMENTUM: f32 = 0.88;
 /// The strength of the spring that holds a point to where it stood on an earlier map, for points a
 /// cell apart. Where they are closer, a step of one spacing matters less and the spring is weaker.
 const ANCHOR: f32 = 0.4;
@@ -47,12 +52,19 @@ pub fn relax(
     let corner = size * (1.0 / spacing);
     let schedule = match anchors {
         None => Schedule {
-            steps: 200,
-            range: [(0.04 * corner.x).max(5.0), 2.0],
-            pressure: [0.2, 0.6],
+            steps: 160,
+            range: [(0.15 * corner.x).max(10.0), LAST_RANGE],
+            pressure: [0.08, 0.55],
             shake: 3.0,
+            leaps: &[72, 96, 120, 144],
         },
-        Some(_) => Schedule { steps: 80, range: [3.0, 2.0], pressure: [0.6, 0.6], shake: 0.0 },
+        Some(_) => Schedule {
+            steps: 80,
+            range: [7.0, LAST_RANGE],
+            pressure: [0.55, 0.55],
+            shake: 0.0,
+            leaps: &[],
+        },
     };
 
     let mut random = Random::new(seed);
@@ -64,10 +76,15 @@ pub fn relax(
         let done = step as f32 / schedule.steps as f32;
         let [range, strength] = [schedule.range, schedule.pressure]
             .map(|[first, last]| first * libm::powf(last / first, done));
+        let slack = 1.0 / (range * range);
+        if schedule.leaps.contains(&step) {
+            let place = |own| springs.better_place(own, &points, slack).unwrap_or(points[own]);
+            points = parallel::map(points.len(), place);
+        }
         pressure.update(&points);
         parallel::for_chunks(&mut velocities, 512, |start, velocities| {
             for (own, velocity) in (start..).zip(velocities) {
-                let pull = springs.pull(own, &points, 1.0 / (range * range));
+                let pull = springs.pull(own, &points, slack);
                 let mut force = pull.force + pressure.at(points[own]) * strength;
                 if let Some(anchor) = anchors.and_then(|anchors| anchors[own]) {
                     force = force

@@ -9,7 +9,7 @@ use crate::parallel;
 use crate::random::Random;
 
 /// Steps in which ties pull and the crowd pushes.
-const STEPS: usize = 25;
+const STEPS: usize = 12;
 /// Last steps in which only close pairs push, so that no dot hides another.
 const PARTING_STEPS: usize = 6;
 /// How far towards a side, which is at 0.5, a spot may go.
@@ -87,8 +87,8 @@ pub fn settle(
                     + crowd.push(points[vector], 0.01 * room, 0.4 * room) * (0.03 * room);
             }
             let away = crowd.push(points[vector], 0.05 * room, 1.0) * (0.025 * room);
-            (springs.pull(vector, &points, 0.4 / room).force + away)
-                * (0.6 * (1.0 - step as f32 / STEPS as f32))
+            (springs.pull(vector, &points, 0.06 / room).force + away)
+                * (0.4 * (1.0 - step as f32 / STEPS as f32))
         };
         let moved = parallel::map_ranges(lattice.cell_count(), 32, |range| {
             let (mut crowd, mut moved) = (Crowd::default(), Vec::new());

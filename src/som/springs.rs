@@ -1,4 +1,5 @@
-//! The pull of a point's ties: each is a spring that weakens with length, as in t-SNE.
+//! The pull of a point's ties. A tie of strength w is worth w/(1 + d²/σ²) at length d, so it pulls
+//! hardest near 0.6σ and hardly at all from far away: a tie that is lost does not spoil the rest.
 
 use wide::f32x4;
 
@@ -14,6 +15,17 @@ struct Bundle {
     strengths: [f32; WIDTH],
 }
 
+impl Bundle {
+    /// The other ends of the ties: their x and their y.
+    #[inline(always)]
+    fn ends(&self, points: &[Point]) -> [f32x4; 2] {
+        let [a, b, c, d] = self.others;
+        let [a, b, c, d] =
+            [points[a as usize], points[b as usize], points[c as usize], points[d as usize]];
+        [[a.x, b.x, c.x, d.x].into(), [a.y, b.y, c.y, d.y].into()]
+    }
+}
+
 /// Ties, laid out for vector instructions.
 pub struct Springs {
     starts: Vec<u32>,
@@ -22,9 +34,9 @@ pub struct Springs {
 
 /// What a point's springs do to it.
 pub struct Pull {
-    /// Σ w·offset/(1 + d²/σ²).
+    /// Σ w·offset/(1 + d²/σ²)².
     pub force: Point,
-    /// Σ w/(1 + d²/σ²), the force's derivative if the springs were linear.
+    /// Σ w/(1 + d²/σ²)², the force's derivative if the springs were linear.
     pub stiffness: f32,
 }
 
@@ -44,24 +56,45 @@ impl Springs {
         springs
     }
 
+    #[inline(always)]
+    fn of(&self, own: usize) -> &[Bundle] {
+        &self.bundles[self.starts[own] as usize..self.starts[own + 1] as usize]
+    }
+
     /// The pull on `points[own]`, where `slack` is 1/σ².
     #[inline(always)]
     pub fn pull(&self, own: usize, points: &[Point], slack: f32) -> Pull {
         let at = points[own];
         let zero = f32x4::splat(0.0);
         let (mut x, mut y, mut stiffness) = (zero, zero, zero);
-        for bundle in &self.bundles[self.starts[own] as usize..self.starts[own + 1] as usize] {
-            let [a, b, c, d] = bundle.others;
-            let [a, b, c, d] =
-                [points[a as usize], points[b as usize], points[c as usize], points[d as usize]];
-            let dx = f32x4::from([a.x, b.x, c.x, d.x]) - at.x;
-            let dy = f32x4::from([a.y, b.y, c.y, d.y]) - at.y;
-            let strength = f32x4::from(bundle.strengths) / ((dx * dx + dy * dy) * slack + 1.0);
+        for bundle in self.of(own) {
+            let [xs, ys] = bundle.ends(points);
+            let (dx, dy) = (xs - at.x, ys - at.y);
+            let stretch = (dx * dx + dy * dy) * slack + 1.0;
+            let strength = f32x4::from(bundle.strengths) / (stretch * stretch);
             x += strength * dx;
             y += strength * dy;
             stiffness += strength;
         }
         Pull { force: Point { x: total(x), y: total(y) }, stiffness: total(stiffness) }
+    }
+
+    /// The far end of a tie of `points[own]` at which its ties would be worth most, if that is more
+    /// than they are worth where it stands.
+    pub fn better_place(&self, own: usize, points: &[Point], slack: f32) -> Option<Point> {
+        let (here, bundles) = (points[own], self.of(own));
+        let ends: Vec<_> = bundles.iter().map(|it| (it.ends(points), it.strengths)).collect();
+        let worth = |at: Point| {
+            total(ends.iter().fold(f32x4::splat(0.0), |sum, &([xs, ys], strengths)| {
+                let (dx, dy) = (xs - at.x, ys - at.y);
+                sum + f32x4::from(strengths) / ((dx * dx + dy * dy) * slack + 1.0)
+            }))
+        };
+        let ties = bundles.iter().flat_map(|it| it.others.into_iter().zip(it.strengths));
+        let places = ties.filter(|it| it.1 > 0.0).map(|it| points[it.0 as usize]);
+        let far = places.filter(|it| it.distance_squared(here) * slack > 1.0);
+        let (most, place) = far.map(|it| (worth(it), it)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        (most > worth(here)).then_some(place)
     }
 }
 
@@ -84,10 +117,20 @@ mod tests {
             (0..40).map(|i| Point { x: (i % 7) as f32, y: i as f32 }).collect();
         for (own, &at) in points.iter().enumerate() {
             let plain = ties.row(own).iter().map(|(other, tie)| {
-                tie * (points[other].y - at.y) / (1.0 + 0.25 * at.distance_squared(points[other]))
+                let stretch = 1.0 + 0.25 * at.distance_squared(points[other]);
+                tie * (points[other].y - at.y) / (stretch * stretch)
             });
             let pull = Springs::new(&ties).pull(own, &points, 0.25);
             assert!((pull.force.y - plain.sum::<f32>()).abs() < 1e-4);
         }
+    }
+
+    #[test]
+    fn a_point_leaves_one_near_tie_for_two_far_ones_and_then_stays() {
+        let springs = Springs::new(&Sparse::from_rows(4, [[(1, 1.0), (2, 1.0), (3, 0.9)]]));
+        let at = |xs: [f32; 4]| xs.map(|x| Point { x, y: 0.0 });
+        let place = springs.better_place(0, &at([0.0, 1.0, 50.0, 51.0]), 0.1);
+        assert_eq!(place, Some(Point { x: 50.0, y: 0.0 }));
+        assert_eq!(springs.better_place(0, &at([50.0, 1.0, 50.0, 51.0]), 0.1), None);
     }
 }
