@@ -17,6 +17,7 @@ mod spellings;
 mod stop_words;
 mod tokens;
 mod weighting;
+mod wishes;
 
 pub use analyzer::Analyzer;
 #[cfg(feature = "build")]
@@ -33,3 +34,4 @@ pub use representation::Representation;
 pub use stop_words::filler;
 pub use tokens::{Gap, TOKENIZER_VERSION, Token, tokens};
 pub use weighting::{inverse_document_frequency, sublinear, tf_idf};
+pub(crate) use wishes::without_wishes;
