@@ -126,6 +126,21 @@ fn a_workbook_gives_its_visible_table() {
     assert!(refusal("a.xlsx", workbook, r#"{"sheet": "New"}"#).contains("Notes, Courses"));
 }
 
+/// The XLSX file is openpyxl's, and LibreOffice saved it as the other two.
+#[test]
+fn each_kind_of_workbook_keeps_a_hidden_row_back_and_fills_merged_cells() {
+    for (name, bytes) in [
+        ("a.xlsx", &include_bytes!("files/hidden-row.xlsx")[..]),
+        ("a.xls", include_bytes!("files/hidden-row.xls")),
+        ("a.ods", include_bytes!("files/hidden-row.ods")),
+    ] {
+        let import = read(name, bytes);
+        assert_eq!(rows(&import), COURSES, "{name}");
+        assert_eq!(labels(&import), ["Physics", "Physics", "Mathematics"], "{name}");
+        assert_eq!(import.report.skipped[0].place, format!("{name}, sheet \"Courses\", row 6"));
+    }
+}
+
 #[test]
 fn sheets_with_the_same_columns_are_appended_and_label_their_rows() {
     let [a, b] = ["A", "B"].map(|it| table("id|title|text", &format!("{it}$n|$title|$text")));

@@ -5,7 +5,6 @@ pub mod archive;
 mod delimited;
 mod docx;
 mod grid;
-mod hidden_rows;
 pub mod html;
 mod html_table;
 pub mod json;
@@ -13,6 +12,7 @@ mod markdown;
 mod message;
 mod pdf;
 mod quotes;
+mod sheet_layout;
 pub mod text;
 mod workbook;
 

@@ -3,9 +3,9 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
 
-use super::hidden_rows::hidden_rows;
+use super::sheet_layout::Layout;
 use super::{Contents, Result, Sheet, archive, grid};
 use crate::import::limits;
 use crate::import::table::{Place, Record, excerpt};
@@ -50,7 +50,17 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
     let passed_over = |sheet: &str, place, why: &str| {
         unread(sheet, place, &format!("{why}; to read it, choose it with --sheet"))
     };
-    for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+    let mut layouts = match workbook {
+        Sheets::Ods(_) => Layout::of_ods(bytes),
+        Sheets::Xls(_) => Layout::of_xls(bytes).unwrap_or_default(),
+        _ => Vec::new(),
+    }
+    .into_iter();
+    for sheet in &sheets {
+        let layout = layouts.next();
+        if sheet.typ != SheetType::WorkSheet {
+            continue;
+        }
         let place = format!("{name}, sheet {:?}", sheet.name);
         let objection = match () {
             () if options.sheet.iter().any(|it| same_sheet(it, &sheet.name)) => None,
@@ -62,11 +72,11 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
             all_sheets.push(passed_over(&sheet.name, place, why));
             continue;
         }
-        let hidden = hidden_rows(bytes, &sheet.name).unwrap_or_default();
+        let layout = layout.or_else(|| Layout::of_xlsx(bytes, &sheet.name)).unwrap_or_default();
         let (hidden, rows): (Vec<_>, Vec<_>) =
-            rows(&mut workbook, &sheet.name, &place.as_str().into())?
+            rows(&mut workbook, &sheet.name, layout.merged.clone(), &place.as_str().into())?
                 .into_iter()
-                .partition(|row| hidden.binary_search(&number(row)).is_ok());
+                .partition(|row| layout.hides((number(row) - 1) as u32));
         let size: usize = rows.iter().flat_map(Record::values).map(str::len).sum();
         let has_header = grid::has_header(&rows);
         match grid::table(&place, rows, None) {
@@ -121,7 +131,12 @@ fn number(row: &Record) -> usize {
 }
 
 /// A sheet's rows that are not blank, with merged cells repeated down the rows that they span.
-fn rows(workbook: &mut Workbook, sheet: &str, file: &Arc<str>) -> Result<Vec<Record>> {
+fn rows(
+    workbook: &mut Workbook,
+    sheet: &str,
+    mut merged: Vec<Dimensions>,
+    file: &Arc<str>,
+) -> Result<Vec<Record>> {
     let mut rows: Vec<Record> = Vec::new();
     let mut size = 0;
     let mut spend = |value: &str| {
@@ -137,7 +152,6 @@ fn rows(workbook: &mut Workbook, sheet: &str, file: &Arc<str>) -> Result<Vec<Rec
         }
         spend(&value).and(limits::check_table(rows.len(), column))
     };
-    let mut merged = Vec::new();
     if let Sheets::Xlsx(xlsx) = workbook {
         // Cell by cell, since one stray value far away would make a dense range enormous.
         let mut cells = xlsx.worksheet_cells_reader(sheet).map_err(damaged)?;
@@ -156,6 +170,9 @@ fn rows(workbook: &mut Workbook, sheet: &str, file: &Arc<str>) -> Result<Vec<Rec
         for (row, column, value) in range.used_cells() {
             add(top as usize + row, left as usize + column, shown(value.clone(), ""))?;
         }
+    }
+    if let Sheets::Xls(xls) = workbook {
+        merged = xls.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
     }
     rows.retain(|row| !row.cells.is_empty());
     rows.sort_by_key(number);
