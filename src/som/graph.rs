@@ -5,6 +5,17 @@ use crate::sparse::{Accumulator, Sparse};
 /// The most ties that a vector keeps, counting those who chose it.
 const MAX_TIES: usize = 30;
 
+/// How wide a neighbourhood is among `count` vectors, beside the usual one. That would hold much of a
+/// small collection, and draw all of it into one heap.
+pub fn narrowing(count: usize) -> f32 {
+    (count as f32 / 300.0).sqrt().min(1.0)
+}
+
+/// How many of `count` vectors each one chooses, where in a large collection it chooses `usual`.
+pub fn choices(usual: usize, count: usize) -> usize {
+    (usual as f32 * narrowing(count)).ceil() as usize
+}
+
 /// Keeps the `count` heaviest entries, in no order. Of equal ones the lower column stays.
 pub fn keep_heaviest(entries: &mut Vec<(usize, f32)>, count: usize) {
     if entries.len() > count {

@@ -1,6 +1,6 @@
 //! The nearest neighbours of dense vectors, in time close to linear in their number.
 
-use super::graph::{keep_heaviest, push_heaviest};
+use super::graph::{choices, keep_heaviest, push_heaviest};
 use super::lanes::{BLOCK, Lanes, multiply};
 use crate::parallel;
 use crate::random::Random;
@@ -31,7 +31,7 @@ pub fn nearest(dense: &Sparse, sparse: &Sparse, seed: u32) -> Sparse {
                     (other, cosine + WORDS_SHARE * sparse.row(other).dot(words))
                 }));
             });
-            push_heaviest(graph, &mut found, CHOSEN);
+            push_heaviest(graph, &mut found, choices(CHOSEN, dense.height()));
         }
     })
 }

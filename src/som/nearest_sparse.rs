@@ -1,6 +1,6 @@
 //! The nearest neighbours of sparse vectors, in time linear in their number.
 
-use super::graph::{keep_heaviest, push_heaviest};
+use super::graph::{choices, keep_heaviest, push_heaviest};
 use crate::sparse::{Accumulator, Row, Sparse};
 
 /// How many nearest others each vector chooses.
@@ -46,7 +46,7 @@ pub fn nearest(vectors: &Sparse) -> Sparse {
                     found.iter_mut().for_each(|it| it.1 = vectors.row(it.0).dot(dense));
                 });
             }
-            push_heaviest(graph, &mut found, NEIGHBOURS);
+            push_heaviest(graph, &mut found, choices(NEIGHBOURS, vectors.height()));
         }
     })
 }

@@ -11,8 +11,10 @@ use ndarray::Array2;
 use super::Point;
 use super::lanes::{BLOCK, Lanes};
 
-/// The distance between grid nodes, where points are 1 apart on average.
-const MESH: f32 = 1.5;
+/// The least and the most distance between grid nodes, where points are 1 apart on average, and
+/// between those the number of nodes along the longer side. A finer grid leaves fewer cells empty.
+const MESH: [f32; 2] = [0.7, 1.5];
+const NODES: f32 = 40.0;
 /// The most nodes along a side, whose transform takes their square. Only a very thin map has more.
 const MAX_NODES: usize = 512;
 
@@ -26,8 +28,8 @@ struct Axis {
 }
 
 impl Axis {
-    fn new(length: f32) -> Self {
-        let nodes = ((length / MESH).ceil() as usize).clamp(2, MAX_NODES);
+    fn new(length: f32, mesh: f32) -> Self {
+        let nodes = ((length / mesh).ceil() as usize).clamp(2, MAX_NODES);
         let cosine = |wave: usize, node: usize| {
             let scale = (if wave == 0 { 1.0 } else { 2.0 } / nodes as f32).sqrt();
             scale * libm::cosf(PI * wave as f32 * (node as f32 + 0.5) / nodes as f32)
@@ -62,7 +64,8 @@ pub struct Pressure {
 impl Pressure {
     /// No force yet, over the rectangle up to `corner`.
     pub fn new(corner: Point) -> Self {
-        let (across, down) = (Axis::new(corner.x), Axis::new(corner.y));
+        let mesh = (corner.x.max(corner.y) / NODES).clamp(MESH[0], MESH[1]);
+        let (across, down) = (Axis::new(corner.x, mesh), Axis::new(corner.y, mesh));
         let response = Array2::from_shape_fn((down.nodes, across.nodes), |(row, col)| {
             let (x, y) = (across.wave_number(col), down.wave_number(row));
             if row + col == 0 { 0.0 } else { 1.0 / ((x * x + y * y) * across.step * down.step) }
@@ -152,7 +155,8 @@ mod tests {
         assert!(pressure.at(Point { x: 27.0, y: 6.0 }).x < -1.0);
         assert!(pressure.at(Point { x: 30.0, y: 9.0 }).y > 1.0);
 
-        let node = |i: usize| Point { x: (i % 40) as f32 + 0.5, y: (i / 40) as f32 + 0.5 } * MESH;
+        let node =
+            |i: usize| Point { x: (i % 40) as f32 + 0.5, y: (i / 40) as f32 + 0.5 } * MESH[1];
         pressure.update(&(0..320).map(node).collect::<Vec<_>>());
         assert!(pressure.at(Point { x: 27.0, y: 9.0 }).distance_squared(Point::default()) < 1e-4);
     }

@@ -3,6 +3,7 @@
 //! This does the work of the batch rule's many fine epochs in a fraction of their time, and keeps
 //! near neighbours together better than they do.
 
+use super::graph::narrowing;
 use super::pressure::Pressure;
 use super::springs::Springs;
 use super::{Lattice, Point};
@@ -10,7 +11,7 @@ use crate::parallel;
 use crate::random::Random;
 
 /// How the forces change from the first step to the last, each geometrically. Lengths are in mean
-/// spacings between points.
+/// spacings between points, and shrink with [`narrowing`].
 struct Schedule {
     steps: usize,
     /// σ, beyond which a spring weakens.
@@ -45,7 +46,8 @@ pub fn relax(
     let origin = lattice.point_at_fraction(0.0, 0.0);
     let size = lattice.point_at_fraction(1.0, 1.0) - origin;
     let spacing = (size.x * size.y / points.len() as f32).sqrt();
-    let margin = Point { x: spacing, y: spacing } * MARGIN;
+    let narrow = narrowing(points.len());
+    let margin = Point { x: spacing, y: spacing } * (MARGIN * narrow);
     let (origin, size) = (origin - margin, size + margin * 2.0);
     let (inward, outward) =
         (|it: Point| (it - origin) * (1.0 / spacing), |it: &Point| *it * spacing + origin);
@@ -76,6 +78,7 @@ pub fn relax(
         let done = step as f32 / schedule.steps as f32;
         let [range, strength] = [schedule.range, schedule.pressure]
             .map(|[first, last]| first * libm::powf(last / first, done));
+        let (range, strength) = (range * narrow, strength / narrow);
         let slack = 1.0 / (range * range);
         if schedule.leaps.contains(&step) {
             let place = |own| springs.better_place(own, &points, slack).unwrap_or(points[own]);
@@ -95,7 +98,7 @@ pub fn relax(
             }
         });
         for (point, &velocity) in points.iter_mut().zip(&velocities) {
-            let moved = *point + velocity + jitter() * (schedule.shake * (1.0 - done));
+            let moved = *point + velocity + jitter() * (schedule.shake * narrow * (1.0 - done));
             *point = Point { x: moved.x.clamp(0.0, corner.x), y: moved.y.clamp(0.0, corner.y) };
         }
         if step % 8 == 0 {

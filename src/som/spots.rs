@@ -2,6 +2,7 @@
 
 use wide::f32x4;
 
+use super::graph::narrowing;
 use super::springs::{Springs, total};
 use super::{Lattice, Point};
 use crate::ids::CellId;
@@ -78,6 +79,8 @@ pub fn settle(
     let mut points: Vec<Point> = held.collect();
     // The square of an even spacing.
     let room = lattice.cell_count() as f32 / cells.len() as f32;
+    let range = 4.0 * narrowing(cells.len());
+    let slack = 1.0 / (range * range * room);
     for step in 0..STEPS + PARTING_STEPS {
         let shift = |vector: usize, crowd: &Crowd| {
             if step >= STEPS {
@@ -87,7 +90,7 @@ pub fn settle(
                     + crowd.push(points[vector], 0.01 * room, 0.4 * room) * (0.03 * room);
             }
             let away = crowd.push(points[vector], 0.05 * room, 1.0) * (0.025 * room);
-            (springs.pull(vector, &points, 0.06 / room).force + away)
+            (springs.pull(vector, &points, slack).force + away)
                 * (0.4 * (1.0 - step as f32 / STEPS as f32))
         };
         let moved = parallel::map_ranges(lattice.cell_count(), 32, |range| {

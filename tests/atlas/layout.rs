@@ -69,6 +69,16 @@ fn the_map_has_enough_cells_few_empty_ones_and_no_hidden_dots() {
 }
 
 #[test]
+fn a_small_collection_spreads_over_its_map() {
+    for stride in [3, 6, 12, 25] {
+        let texts = sample().documents.into_iter().step_by(stride).map(|it| it.text);
+        let atlas = build(&of_texts(texts));
+        let empty = atlas.lattice().cells().filter(|&it| atlas.map().members(it).is_empty());
+        assert!(5 * empty.count() <= atlas.lattice().cell_count(), "one in {stride}");
+    }
+}
+
+#[test]
 fn the_layout_never_sees_labels() {
     let mut unlabelled = sample();
     unlabelled.documents.iter_mut().for_each(|document| document.label.clear());

@@ -26,7 +26,7 @@ pub fn sections(layout: Layout, trained: &[usize], catalog: &Catalog) -> (Map, M
         trained: rows.iter().map(|row| row.map(|row| layout.trained[row])).collect(),
         radius: layout.radius,
         cell_scales: layout.fit.cell_scales,
-        blend: OnceLock::new(),
+        factors: OnceLock::new(),
     };
     (Map::new(layout.fit.terrain, spots), model)
 }

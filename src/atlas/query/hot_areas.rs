@@ -49,13 +49,12 @@ impl Atlas {
         let Some(plane) = self.word_map(word, &Filter::default())? else { return Ok(Vec::new()) };
         let terms = self.terms_of(word)?;
         let weights = word_weights(index, &terms);
-        let placed = |&(at, _): &(usize, f32)| {
-            self.catalog.same_as[at].is_none() && self.map.spots()[at].is_some()
-        };
-        let senses = self.senses(
-            &best(weights.iter().copied().enumerate().filter(placed), usize::MAX),
-            &terms,
-        )?;
+        let uses = plane
+            .documents
+            .iter()
+            .map(|it| it.index())
+            .filter(|&at| self.catalog.same_as[at].is_none() && self.map.spots()[at].is_some());
+        let senses = self.senses(&Vec::from_iter(uses.map(|at| (at, weights[at]))), &terms)?;
         let mut sense_of = vec![None; weights.len()];
         for (sense, uses) in senses.iter().enumerate() {
             uses.iter().for_each(|it| sense_of[it.0] = Some(sense));

@@ -10,7 +10,8 @@ pub(crate) fn best(items: impl IntoIterator<Item = Scored>, limit: usize) -> Vec
 
 /// [`best`] of a dense list of scores.
 pub(crate) fn best_of(scores: &[f32], limit: usize) -> Vec<Scored> {
-    best(scores.iter().copied().enumerate(), limit)
+    // Most are 0, and pass by faster here than through `select`.
+    best((0..scores.len()).filter(|&at| scores[at] > 0.0).map(|at| (at, scores[at])), limit)
 }
 
 fn select(items: &mut dyn Iterator<Item = Scored>, limit: usize) -> Vec<Scored> {

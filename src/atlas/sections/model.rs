@@ -23,8 +23,9 @@ pub struct Model {
     pub(crate) radius: f32,
     /// One over the length of each cell's summed weights.
     pub(crate) cell_scales: Vec<f32>,
+    /// B and H, once they have been asked for.
     #[serde(skip)]
-    pub(crate) blend: OnceLock<Sparse>,
+    pub(crate) factors: OnceLock<[Sparse; 2]>,
 }
 
 impl Model {
@@ -42,7 +43,9 @@ impl Model {
     /// W·q for each cell, given X·q for each document. With q a single term this is that term's
     /// component plane; with q a text's vector, the text's cosine with each cell.
     pub fn cell_scores(&self, lattice: Lattice, document_scores: &[f32]) -> Vec<f32> {
-        let blend = self.blend.get_or_init(|| blend(&self.neighbours, self.keep));
+        let [blend, kernel] = self
+            .factors
+            .get_or_init(|| [blend(&self.neighbours, self.keep), kernel(lattice, self.radius)]);
         let blended = blend.times(document_scores);
         let mut sums = vec![0.0; lattice.cell_count()];
         for (score, cell) in blended.iter().zip(&self.trained) {
@@ -50,7 +53,7 @@ impl Model {
                 sums[cell.index()] += score;
             }
         }
-        let spread = kernel(lattice, self.radius).times(&sums);
+        let spread = kernel.times(&sums);
         spread.iter().zip(&self.cell_scales).map(|(sum, scale)| sum * scale).collect()
     }
 }
