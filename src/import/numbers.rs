@@ -29,6 +29,35 @@ fn line_of(row: &StringRecord) -> u64 {
     row.position().map_or(0, csv::Position::line)
 }
 
+/// Whether a heading is among [`NAMING`], or is like "CustomerID" or "customer_id".
+fn is_naming(heading: &str) -> bool {
+    let after =
+        |id, ends: fn(char) -> bool| heading.strip_suffix(id).is_some_and(|it| it.ends_with(ends));
+    NAMING.contains(&heading.to_lowercase().as_str())
+        || ["ID", "Id"].into_iter().any(|id| after(id, |c| !c.is_uppercase()))
+        || after("id", |c| !c.is_alphabetic())
+}
+
+/// Whether the first row counts through `columns` and the rows below do not: in years, or from 0 as
+/// pandas does, which also heads its row numbers with nothing.
+fn is_headed_by_numbers(rows: &[StringRecord], columns: &[usize]) -> bool {
+    let Some((first, below)) = rows.split_first() else { return false };
+    let columns = columns.strip_prefix(&[0]).filter(|_| first[0].is_empty()).unwrap_or(columns);
+    let counts_from = |row: &StringRecord| {
+        let start: u16 = row[*columns.first()?].parse().ok()?;
+        let counts =
+            columns.iter().zip(u32::from(start)..).all(|(&at, it)| row[at].parse() == Ok(it));
+        counts.then_some(start)
+    };
+    match counts_from(first) {
+        Some(0) if first[0].is_empty() => true,
+        Some(0 | 1900..2100) => {
+            columns.len() > 1 && below.iter().all(|it| counts_from(it).is_none())
+        }
+        _ => false,
+    }
+}
+
 fn read_table(text: &str) -> Result<Samples> {
     // Any title is above the table, so the last lines show how it is written.
     let last = text.lines().rev().filter(|line| !line.trim().is_empty()).take(3);
@@ -75,13 +104,9 @@ fn read_table(text: &str) -> Result<Samples> {
     };
     let mut columns: Vec<usize> = (0..width).filter(is_numeric).collect();
     let is_heading = |cell: &str| number(cell).is_none();
-    // pandas heads its columns 0, 1, 2, … and its row numbers with nothing.
-    let is_numbered = |row: &StringRecord| {
-        row[0].is_empty() && row.iter().skip(1).zip(0..).all(|(cell, at)| cell.parse() == Ok(at))
-    };
-    if columns.iter().any(|&it| is_heading(&rows[0][it])) || rows.first().is_some_and(is_numbered) {
+    if columns.iter().any(|&it| is_heading(&rows[0][it])) || is_headed_by_numbers(&rows, &columns) {
         let header = rows.remove(0);
-        columns.retain(|&it| !NAMING.contains(&header[it].to_lowercase().as_str()));
+        columns.retain(|&it| !is_naming(&header[it]));
     }
     if columns.is_empty() {
         return Err(Error::Invalid(
@@ -120,12 +145,21 @@ mod tests {
             "1.5,2,a\n3,4,b",
             "x,y,kind\r\n1.5, 2,a\r\n\r\n3,4,b\r\n,,\r\n",
             "sep=|\nSizes, measured\nExported|2027\nx|y|kind\n1.5|2|a\n  \n3|4|b",
+            "2019,2020,kind\n1.5,2,a\n3,4.0,b",
+            "CustomerID,acid,grid,kind\n7,1.5,2,a\n8,3,4,b",
+            ",0,1,label\n0,1.5,2,a\n1,3,4,b",
             "Sizes,,\nx,y,kind\n1.5,2,a\n3,4,b",
             "ID;x;y;kind;\n7;1,5;2;a;\n8;3;4;b;\n",
             "\twidth\theight\tlabel\n0\t1.5\t2\ta\n1\t3\t4\tb\n",
         ] {
             assert_eq!(read_table(text).as_ref(), Ok(&expected), "{text}");
         }
+    }
+
+    #[test]
+    fn a_first_row_that_counts_is_a_header_unless_others_count_too() {
+        let vectors = |text| read_table(text).unwrap().vectors.nrows();
+        assert_eq!([vectors("0,1,2\n5,3,1\n2,2,7"), vectors("0,1,2\n3,4,5\n2,2,7")], [2, 3]);
     }
 
     #[test]

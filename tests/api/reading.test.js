@@ -73,6 +73,12 @@ test("a bad argument throws and leaves the atlas usable", async () => {
   await assert.rejects(atlas.search("a", { limit: -1 }), /whole number/);
   await assert.rejects(atlas.search("a", { filter: { label: [] } }), /labels, facets/);
   await assert.rejects(atlas.search("a", { filter: { labels: ["Art"] } }), /choose from .*Physics/);
+  await assert.rejects(
+    atlas.search("a", { filter: { labels: "Physics" } }),
+    /labels must be a list/,
+  );
+  await assert.rejects(atlas.search("a", { filter: { facets: [{ value: "x" }] } }), /name, values/);
+  await assert.rejects(atlas.summary(3), /must be a list/);
   assert.equal((await atlas.search("ee120")).hits[0].entry.id, "EE 120");
 });
 

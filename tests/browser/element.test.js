@@ -32,6 +32,12 @@ writeFileSync(
   <hex-atlas id="a" src="a.atlas"></hex-atlas>
   <hex-atlas id="b" src="b.atlas" link="q=adventure"><a slot="actions" href="#top">Home</a></hex-atlas>`,
 );
+copyFileSync(join(folder, "a.atlas"), join(folder, "other.atlas"));
+const listing = (name) => `<hex-atlas src="${name}.atlas" link="q=adventure"></hex-atlas>`;
+writeFileSync(
+  join(folder, "three.html"),
+  `<!doctype html><script type="module" src="hex-atlas.js"></script>${["a", "a", "other"].map(listing).join("")}`,
+);
 const { url } = await serve(folder);
 
 test("two maps on a page keep their own views, words and themes, untouched by the host's styles", async (t) => {
@@ -51,6 +57,19 @@ test("two maps on a page keep their own views, words and themes, untouched by th
       ["rgb(1, 2, 3)", "normal"],
     ],
   );
+});
+
+test("maps of one atlas share a shortlist, and another with the same default heading has its own", async (t) => {
+  const page = await visit(t, `${url}three.html`);
+  const stars = page.locator(".row .round");
+  await stars.nth(2).waitFor();
+  await stars.first().click();
+  await drawn(page);
+  assert.deepEqual(await stars.evaluateAll((all) => all.map((it) => it.ariaPressed)), [
+    "true",
+    "true",
+    "false",
+  ]);
 });
 
 test("a selection reaches the host as an event, and leaves its address alone", async (t) => {

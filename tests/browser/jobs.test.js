@@ -200,6 +200,43 @@ test("filters by faculty and facet narrow the map and the search", async (t) => 
   assert.ok(narrowed.length < physics.length && narrowed.every((id) => id.startsWith("PH 1")));
 });
 
+test("closing the filters returns to what was open", async (t) => {
+  const page = await visit(t, `${site.url}#tool=route&from=CS+101&to=PH+101`);
+  await button(page, "Filter").click();
+  await page.getByLabel("Physics").check();
+  await button(page, "Close").click();
+  const steps = await listed(page, "steps");
+  assert.deepEqual([...new Set(steps.slice(1).map(labelOf))], ["Physics"]);
+  await page.getByText("only at courses that pass your filters").waitFor();
+});
+
+test("words that no course has together offer the closest matches", async (t) => {
+  const page = await visit(t, `${site.url}#view=words&word=qubit&word=concrete`);
+  await page.getByText("No course has both words.").waitFor();
+  assert.ok((await listed(page, "closest")).length > 1);
+});
+
+test("a starred course that has left the catalog can be taken off the list", async (t) => {
+  const page = await visit(t, `${site.url}#tool=shortlist`);
+  await page.evaluate(() =>
+    localStorage.setItem(
+      `hexatlas:shortlist:${location.pathname}`,
+      '[["XX 1","star"],["CS 101","star"]]',
+    ),
+  );
+  await page.reload();
+  await button(page, "Remove from the list").click();
+  await button(page, "Open the shortlist of 1").waitFor();
+  assert.deepEqual(await listed(page, "starred"), ["CS 101"]);
+});
+
+test("slash reaches the search box before anything has the focus", async (t) => {
+  const page = await visit(t, site.url);
+  await page.keyboard.press("/");
+  await page.keyboard.type("adventure");
+  assert.deepEqual(await listed(page, "results"), ["CS 101"]);
+});
+
 test("a committee sees overlapping pairs from different faculties, the most alike first", async (t) => {
   const page = await visit(t, site.url);
   await button(page, "Overlaps between faculties").click();

@@ -1,7 +1,7 @@
 import type * as Wasm from "#wasm";
 import { RawAtlas } from "#wasm";
 import { download, isAddress, locate, type Source } from "./download.ts";
-import { checkKeys, filterOf, limitOf, type QueryOptions, textOf } from "./options.ts";
+import { checkKeys, filterOf, limitOf, listOf, type QueryOptions, textOf } from "./options.ts";
 
 type Filtered = Pick<QueryOptions, "filter">;
 type Limited = Pick<QueryOptions, "limit">;
@@ -12,7 +12,8 @@ export interface Shortlist {
   taken?: Iterable<Wasm.DocId>;
 }
 
-const ids = (numbers: Iterable<number> = []) => Float64Array.from(numbers);
+const ids = (numbers: Iterable<number> = []) =>
+  Float64Array.from(listOf(numbers, "cells or documents"));
 
 /**
  * A map of a collection. Methods that return at once use only what draws the map. The others may

@@ -57,8 +57,9 @@ export async function buildAtlas(
 ): Promise<Atlas> {
   checkKeys(recipe, ["input", "map", "from"]);
   if (!Array.isArray(records)) throw new TypeError("records must be an array");
-  await init();
   const { input = {}, map = {}, from } = recipe;
+  if (from && !from.raw) throw new TypeError("from must be an atlas; open it with openAtlas");
+  await init();
   const documents = new RawRecords(toJson(records), toJson(input));
   try {
     const raw = from ? documents.rebuild(toJson(map), from.raw) : documents.build(toJson(map));

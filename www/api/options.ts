@@ -1,4 +1,4 @@
-import type { Filter } from "#wasm";
+import type { FacetValues, Filter } from "#wasm";
 
 /** What most queries take. */
 export interface QueryOptions {
@@ -24,7 +24,20 @@ export function filterOf(options: QueryOptions, ...others: string[]): Filter {
   checkKeys(options, ["filter", ...others]);
   checkKeys(options.filter ?? {}, ["labels", "facets"], "filter");
   const { labels = [], facets = [] } = options.filter ?? {};
-  return { labels, facets };
+  const facet = (it: FacetValues): FacetValues => {
+    checkKeys(it, ["name", "values"], "part of a facet");
+    return { name: textOf(it.name), values: listOf(it.values, "values").map(textOf) };
+  };
+  return {
+    labels: listOf(labels, "labels").map(textOf),
+    facets: listOf(facets, "facets").map(facet),
+  };
+}
+
+/** `items` as an array. A lone value would otherwise be read as nothing, or letter by letter. */
+export function listOf<T>(items: Iterable<T>, what: string): T[] {
+  if (typeof items === "object" && items !== null && Symbol.iterator in items) return [...items];
+  throw new TypeError(`${what} must be a list`);
 }
 
 /** The limit of `options`, or `usual`. `Infinity` asks for everything. */

@@ -11,6 +11,8 @@ import { Viewport } from "./viewport.ts";
 
 export interface Host {
   fullpage: boolean;
+  /** How many other atlases come before this one on the page. */
+  rank: number;
   requestUpdate(): void;
   /** The link has changed. `step` says whether Back should undo that. */
   navigated(fragment: string, step: boolean): void;
@@ -46,6 +48,8 @@ export class Explorer {
   errand?: "follow" | "reveal" | "approach";
   /** The panel's detail that the camera knows of, as JSON. */
   framed?: string;
+  /** What was open before the filters were, and comes back when they close. */
+  beforeFilters: Partial<Link> = {};
   #toastTimer = 0;
 
   constructor(atlas: Atlas, host: Host) {
@@ -53,7 +57,10 @@ export class Explorer {
     this.host = host;
     this.answers = new Answers(() => this.update());
     const page = location.pathname.replace(/index\.html$/, "");
-    this.shortlist = new Shortlist(host.fullpage ? page : `${page}:${atlas.overview.title}`);
+    const { title, noun } = atlas.overview;
+    // Atlases that were given no heading all have the same one.
+    const name = host.rank > 0 && title === `Map of ${noun[1]}` ? `${title}:${host.rank}` : title;
+    this.shortlist = new Shortlist(host.fullpage ? page : `${page}:${name}`);
     this.viewport = new Viewport(atlas, {
       ownsPage: () => host.fullpage,
       isSelecting: () => this.selecting,
@@ -81,6 +88,7 @@ export class Explorer {
   receive(fragment: string): void {
     const { link, gone } = this.places.sift(parseLink(fragment));
     this.link = link;
+    this.beforeFilters = {};
     this.text = link.text || this.text;
     this.errand = "follow";
     this.update({ gone });
@@ -164,7 +172,16 @@ export class Explorer {
   }
 
   use(tool: Tool, more: Partial<Link> = {}): void {
-    this.go({ ...UNCOVER, ...more, tool });
+    this.go({ ...UNCOVER, tool, ...more });
+  }
+
+  toggleFilters(): void {
+    const { tool, cell, empty, region, doc } = this.link;
+    if (tool === "filter") this.use("", this.beforeFilters);
+    else {
+      this.beforeFilters = { tool, cell, empty, region, doc };
+      this.use("filter");
+    }
   }
 
   /** Shows the map of these words. Of too many, the earliest go. */

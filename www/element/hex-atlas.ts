@@ -19,6 +19,7 @@ import { formatLink } from "./link.ts";
 import type { Panel } from "./panels/panel.ts";
 import { openPanels } from "./panels/stack.ts";
 import { header, sidePanel } from "./shell.ts";
+import { STORED } from "./shortlist.ts";
 import { stage } from "./stage.ts";
 import { steer } from "./steer.ts";
 import layout from "./styles/layout.css";
@@ -108,7 +109,11 @@ export class HexAtlas extends LitElement {
       () => this.fullpage && this.#explorer?.receive(location.hash),
       options,
     );
-    addEventListener("storage", () => this.requestUpdate(), options);
+    for (const type of ["storage", STORED])
+      addEventListener(type, () => this.requestUpdate(), options);
+    const unfocused = (event: KeyboardEvent) =>
+      this.fullpage && event.target === document.body && this.#press(event);
+    addEventListener("keydown", unfocused, options);
     if (this.hasUpdated && !this.#explorer) this.#load();
   }
 
@@ -141,10 +146,12 @@ export class HexAtlas extends LitElement {
       const atlas = await Atlas.open(this.src, ready);
       if (load !== this.#loads) return atlas.free();
       const element = this;
+      const peers = document.querySelectorAll<HexAtlas>(this.localName);
       this.#explorer = new Explorer(atlas, {
         get fullpage() {
           return element.fullpage;
         },
+        rank: [...new Set([...peers].map((it) => it.src))].indexOf(this.src),
         requestUpdate: () => this.requestUpdate(),
         navigated: (fragment, step) => this.#navigated(fragment, step),
       });
@@ -272,7 +279,9 @@ export class HexAtlas extends LitElement {
   }
 
   #press(event: KeyboardEvent): void {
-    const typing = (event.target as Element).matches("textarea, input[type=search]");
+    // In a search field Escape is the browser's, to clear it.
+    const fields = event.key === "Escape" ? "input[type=search]" : "textarea, input[type=search]";
+    const typing = event.isComposing || (event.target as Element).matches(fields);
     const [menu, close] = [this.#find(".menu[open]"), this.#panels.at(-1)?.close];
     if (typing) return;
     if (event.key === "/") this.#find(".search input")?.focus();
@@ -295,7 +304,7 @@ export class HexAtlas extends LitElement {
       this.#find(".scroll")?.scrollTo(0, (explorer.errand === "follow" && earlier) || 0);
       this.#find(".menu")?.removeAttribute("open");
       const fromMap = this.#find(".map:focus-visible");
-      if (fromMap) explorer.tooltip.announcer.textContent = `${panel.title} is open in the panel.`;
+      if (fromMap) explorer.tooltip.announcer.textContent = `Open in the panel: ${panel.title}.`;
       else if (this.#focusWasInPanel) this.#find("h2")?.focus({ preventScroll: true });
     } else if (this.#focusWasInPanel && !this.shadowRoot?.activeElement) {
       // What had the focus has left the panel.

@@ -2,6 +2,9 @@
 
 export type Standing = "star" | "taken";
 
+/** The event that tells the page's other maps of a change, as "storage" tells other tabs. */
+export const STORED = "hexatlas-stored";
+
 /** One atlas's shortlist, by id. It is read afresh each time, so that tabs do not undo each other. */
 export class Shortlist {
   readonly #key: string;
@@ -44,9 +47,14 @@ export class Shortlist {
     this.#write(list);
   }
 
+  remove(ids: string[]): void {
+    this.#write(new Map([...this.read()].filter(([id]) => !ids.includes(id))));
+  }
+
   #write(list: Map<string, Standing>): void {
     try {
       localStorage.setItem(this.#key, JSON.stringify([...list]));
+      dispatchEvent(new Event(STORED));
     } catch {
       this.#unsaved = list;
     }

@@ -11,7 +11,7 @@ import { swatch } from "./panels/parts.ts";
 
 /** `keys` explain the marks that are on the map. */
 export function stage(explorer: Explorer, keys: TemplateResult[]): TemplateResult {
-  const { viewport, tooltip, selecting, filterCount, link } = explorer;
+  const { viewport, tooltip, selecting, filterCount } = explorer;
   const { labels, facets } = explorer.atlas.overview;
   const control = (name: IconName, label: string, action: () => void, pressed?: boolean) =>
     html`<button aria-label=${label} title=${label} aria-pressed=${pressed ?? nothing} @click=${action}>${icon(name)}</button>`;
@@ -21,7 +21,7 @@ export function stage(explorer: Explorer, keys: TemplateResult[]): TemplateResul
       <div class="group">
         ${
           labels.length + facets.length > 0
-            ? html`<button class=${filterCount ? "active" : ""} @click=${() => explorer.use(link.tool === "filter" ? "" : "filter")}>
+            ? html`<button class=${filterCount ? "active" : ""} @click=${() => explorer.toggleFilters()}>
               ${icon("filter")}<span class="wordy">Filter</span>${filterCount || nothing}
             </button>`
             : nothing

@@ -54,7 +54,7 @@ impl Atlas {
         Ok(Some(Route { cells, steps }))
     }
 
-    /// Dijkstra's cheapest path. A border costs the fourth power of its height, so a long way round
+    /// Dijkstra's cheapest path. A border costs the sixth power of its height, so a long way round
     /// is cheaper than one ridge.
     fn lowest_path(
         &self,
@@ -77,7 +77,8 @@ impl Atlas {
             for other in lattice.neighbours(cell).filter(|it| next[it.index()].is_none()) {
                 let height = terrain.border(cell, other) / mean;
                 let toll = STEP + if barren(other) { BARREN } else { 0.0 };
-                let cost = f32::from_bits(cost) + toll + (height * height) * (height * height);
+                let cube = height * height * height;
+                let cost = f32::from_bits(cost) + toll + cube * cube;
                 frontier.push(Reverse((cost.to_bits(), other, cell)));
             }
         }

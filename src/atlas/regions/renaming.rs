@@ -9,7 +9,7 @@ use crate::atlas::sections::{Region, Regions};
 use crate::ids::RegionId;
 
 /// Two regions are the same one if they have at least this share of their documents in common.
-const SAME_REGION: f32 = 0.4;
+const SAME_REGION: f32 = 1.0 / 3.0;
 
 impl Region {
     pub(super) fn generated(&self) -> &str {

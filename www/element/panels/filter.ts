@@ -36,7 +36,7 @@ export function filter(explorer: Explorer): Panel {
   return {
     name: "filter",
     title: "Filter",
-    close: { tool: "" },
+    close: { tool: "", ...explorer.beforeFilters },
     body: html`
       <p class="trail muted">
         <span role="status">${kept ? `${kept.length.toLocaleString("en")} of` : "All"} ${explorer.count(documentCount)}</span>

@@ -185,8 +185,13 @@ export function picker(
   const hits = typed
     ? explorer.ask(name, typed, () => explorer.atlas.search(typed, { limit: 5 }))?.hits
     : undefined;
+  // Enter may come before the list does. The list reports any failure.
+  const enter = async (): Promise<void> => {
+    const found = await explorer.atlas.search(typed, { limit: 1 }).catch(() => undefined);
+    if (found?.hits[0]) choose(found.hits[0].entry.id);
+  };
   return html`<div class="picker">
-    ${draftField(explorer, name, label, () => hits?.[0] && choose(hits[0].entry.id))}
+    ${draftField(explorer, name, label, enter)}
     ${hits?.length === 0 ? html`<p class="muted">Nothing matches.</p>` : nothing}
     ${hits?.map(
       ({ entry, title }) => html`<button class="option" @click=${() => choose(entry.id)}>

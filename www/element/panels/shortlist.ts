@@ -22,6 +22,10 @@ export function shortlist(explorer: Explorer): Panel {
       explorer.ask("suggestions", picks, (filter) => atlas.suggestions(picks, { filter }))) ||
     [];
   const found = shared.length > 0 ? shared : suggested.map((match) => match.entry);
+  const forget = (): void => {
+    explorer.shortlist.remove(lost);
+    explorer.update();
+  };
   const save = (): Promise<void> =>
     atlas.shortlistCsv(picks).then(
       (csv) => download(`${title} shortlist.csv`, new Blob([csv], { type: "text/csv" })),
@@ -44,7 +48,7 @@ export function shortlist(explorer: Explorer): Panel {
       ${section("Shared with you", shared, () => [list(explorer, "shared", documentsOf(shared)), adopt(explorer)])}
       ${section("Starred", picks.starred, () => list(explorer, "starred", picks.starred))}
       ${section("Taken", picks.taken, () => list(explorer, "taken", picks.taken))}
-      ${lost.length > 0 ? html`<p class="muted">No longer on this map: ${lost.join(", ")}.</p>` : nothing}
+      ${lost.length > 0 ? html`<p class="muted">No longer on this map: ${lost.join(", ")}. <button class="link" @click=${forget}>Remove from the list</button></p>` : nothing}
       ${
         mine.length > 0
           ? html`<div class="actions">

@@ -11,6 +11,7 @@ import {
   draftField,
   list,
   markKey,
+  matchList,
   picker,
   row,
   section,
@@ -41,6 +42,10 @@ export function words(explorer: Explorer): Panel {
   const areas = only
     ? explorer.ask("areas", [only, near], (filter) => atlas.hotAreas(only, { filter, near }))
     : [];
+  const isUnmet = names.length > 1 && documents.length === 0;
+  const closest = isUnmet
+    ? explorer.ask("closest", names, (filter) => atlas.place(names.join(" "), { filter }))?.nearest
+    : undefined;
   const what = only ? "the word" : names.length === 2 ? "both words" : "all three words";
   return {
     name: "words",
@@ -65,9 +70,10 @@ export function words(explorer: Explorer): Panel {
       ${unknown.map((word) => html`<p class="notice" role="status">No ${noun[0]} has the word “<bdi>${word}</bdi>”.</p>`)}
       ${
         names.length > 0
-          ? html`<p role="status">${explorer.count(documents.length)} ${documents.length === 1 ? "has" : "have"} ${what}. The map also glows around them, where related ${noun[1]} are.</p>`
+          ? html`<p role="status">${documents.length === 0 ? `No ${noun[0]} has ${what}.` : `${explorer.count(documents.length)} ${documents.length === 1 ? "has" : "have"} ${what}. The map also glows around them, where related ${noun[1]} are.`}</p>`
           : nothing
       }
+      ${closest && section("The closest matches", closest, () => matchList(explorer, "closest", closest))}
       ${areas && areas.length > 0 ? hotAreas(explorer, areas) : nothing}
       ${section(`All ${noun[1]} with ${what}`, documents, () => list(explorer, "containing", documents, only ? 5 : 20))}
       ${link.word.length === 0 ? gallery(explorer) : nothing}`,
