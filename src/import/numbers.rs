@@ -10,6 +10,8 @@ use crate::{Error, Result};
 
 /// What programs write for a missing value.
 const MISSING: [&str; 8] = ["", "x", "?", "na", "n/a", "#n/a", "nan", "null"];
+/// How a last row begins that only sums up the others.
+const TOTALS: [&str; 4] = ["total", "totals", "grand total", "sum"];
 /// The headings of columns that say which row this is, or of which class, even in numbers.
 const NAMING: [&str; 8] = ["", "id", "index", "unnamed: 0", "name", "label", "class", "target"];
 
@@ -77,6 +79,7 @@ fn read_table(text: &str) -> Result<Samples> {
         .collect::<Result<Vec<StringRecord>, _>>();
     let mut rows = rows.map_err(|error| Error::Invalid(error.to_string()))?;
     rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+    rows.pop_if(|last| TOTALS.contains(&last[0].trim_end_matches(':').to_lowercase().as_str()));
     let mut widths: Vec<usize> = rows.iter().rev().take(5).map(StringRecord::len).collect();
     widths.sort_unstable();
     let width = widths.get(widths.len() / 2).copied().unwrap_or(0);
@@ -148,6 +151,7 @@ mod tests {
             "2019,2020,kind\n1.5,2,a\n3,4.0,b",
             "CustomerID,acid,grid,kind\n7,1.5,2,a\n8,3,4,b",
             ",0,1,label\n0,1.5,2,a\n1,3,4,b",
+            "kind,x,y\na,1.5,2\nb,3,4\nTotal,4.5,6",
             "Sizes,,\nx,y,kind\n1.5,2,a\n3,4,b",
             "ID;x;y;kind;\n7;1,5;2;a;\n8;3;4;b;\n",
             "\twidth\theight\tlabel\n0\t1.5\t2\ta\n1\t3\t4\tb\n",

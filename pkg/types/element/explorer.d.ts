@@ -9,6 +9,8 @@ import { Tooltip } from "./tooltip.ts";
 import { Viewport } from "./viewport.ts";
 export interface Host {
     fullpage: boolean;
+    /** How many other atlases come before this one on the page. */
+    rank: number;
     requestUpdate(): void;
     /** The link has changed. `step` says whether Back should undo that. */
     navigated(fragment: string, step: boolean): void;
@@ -52,6 +54,8 @@ export declare class Explorer {
     errand?: "follow" | "reveal" | "approach";
     /** The panel's detail that the camera knows of, as JSON. */
     framed?: string;
+    /** What was open before the filters were, and comes back when they close. */
+    beforeFilters: Partial<Link>;
     constructor(atlas: Atlas, host: Host);
     free(): void;
     update(change?: Partial<Pick<Explorer, "sheet" | "selecting" | "gone" | "uncopied">>): void;
@@ -71,6 +75,7 @@ export declare class Explorer {
     visit(region: RegionId): void;
     open(entry: Entry, more?: Partial<Link>): void;
     use(tool: Tool, more?: Partial<Link>): void;
+    toggleFilters(): void;
     /** Shows the map of these words. Of too many, the earliest go. */
     mapWords(words: string[]): void;
     /** "1 course", "2,048 courses". */

@@ -1,4 +1,6 @@
 export type Standing = "star" | "taken";
+/** The event that tells the page's other maps of a change, as "storage" tells other tabs. */
+export declare const STORED = "hexatlas-stored";
 /** One atlas's shortlist, by id. It is read afresh each time, so that tabs do not undo each other. */
 export declare class Shortlist {
     #private;
@@ -11,4 +13,5 @@ export declare class Shortlist {
     toggle(id: string, standing: Standing): void;
     /** Adds documents, and leaves those that are on the list as they are. */
     add(ids: string[], standing: Standing): void;
+    remove(ids: string[]): void;
 }
