@@ -11,6 +11,7 @@ import {
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { openAtlas } from "../../pkg/index.js";
 import { hexatlas, ROOT, SAMPLE } from "./harness.js";
 import {
   assertAccessible,
@@ -79,11 +80,14 @@ test("saved settings give the same map on the command line, and load again", asy
   await type(page, "Rows", "9");
   await unfold(page, "Settings file");
   const settings = await save(page, "Save settings");
-  const result = exported(await publish(page));
+  const saved = await publish(page);
+  const result = exported(saved);
   assert.ok(result === built(SAMPLE, "--settings", settings));
-  assert.ok(
-    result.includes("Ours <b>&") && result.includes("Homeland") && !result.includes('"CS 101"'),
-  );
+  assert.ok(result.includes("Ours <b>&") && !result.includes('"CS 101"'));
+  // On the new layout the named region may be a finer one, which the picture does not show.
+  for (const path of [saved, join(folder, "built.atlas")]) {
+    assert.ok((await openAtlas(path)).regions.some((it) => it.name === "Homeland"));
+  }
   assert.ok(built(SAMPLE, "--settings", settings, "--heading", "Flagged").includes("Flagged"));
   assert.match(await page.getByLabel("Code to paste").inputValue(), /title="Ours .*&amp;"/);
 
