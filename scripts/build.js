@@ -4,7 +4,14 @@
 //
 // With no step named it runs them all. --quick skips the optimisers, for a fast edit loop.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
@@ -78,7 +85,9 @@ function wasm(name) {
   if (quick) copyFileSync(bound, shipped);
   else run("npx", ["wasm-opt", ...polish, "--strip-debug", bound, "-o", shipped]);
   if (name === "full" || !existsSync("target/bindings/full")) {
-    copyFileSync(`${out}/hexatlas.d.ts`, "pkg/types/wasm.d.ts");
+    // The declarations name `Symbol.dispose`, which a user's own `lib` may lack.
+    const library = '/// <reference lib="esnext.disposable" />\n';
+    writeFileSync("pkg/types/wasm.d.ts", library + readFileSync(`${out}/hexatlas.d.ts`, "utf8"));
   }
 }
 
