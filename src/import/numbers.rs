@@ -40,24 +40,24 @@ fn is_naming(heading: &str) -> bool {
         || after("id", |c| !c.is_alphabetic())
 }
 
-/// Whether the first row counts through `columns` and the rows below do not: in years, or from 0 as
-/// pandas does, which also heads its row numbers with nothing.
+/// Whether the first row counts through `columns`, in years or from 0, and the rows below do not.
 fn is_headed_by_numbers(rows: &[StringRecord], columns: &[usize]) -> bool {
     let Some((first, below)) = rows.split_first() else { return false };
     let columns = columns.strip_prefix(&[0]).filter(|_| first[0].is_empty()).unwrap_or(columns);
+    // pandas heads its row numbers with nothing, and counts columns of text too.
+    let is_numbered = |&at: &usize| first[at].parse() == Ok(at - 1);
+    if first[0].is_empty() && !columns.is_empty() && columns.iter().all(is_numbered) {
+        return true;
+    }
     let counts_from = |row: &StringRecord| {
         let start: u16 = row[*columns.first()?].parse().ok()?;
         let counts =
             columns.iter().zip(u32::from(start)..).all(|(&at, it)| row[at].parse() == Ok(it));
         counts.then_some(start)
     };
-    match counts_from(first) {
-        Some(0) if first[0].is_empty() => true,
-        Some(0 | 1900..2100) => {
-            columns.len() > 1 && below.iter().all(|it| counts_from(it).is_none())
-        }
-        _ => false,
-    }
+    matches!(counts_from(first), Some(0 | 1900..2100))
+        && columns.len() > 1
+        && below.iter().all(|it| counts_from(it).is_none())
 }
 
 fn read_table(text: &str) -> Result<Samples> {
@@ -152,6 +152,7 @@ mod tests {
             "CustomerID,acid,grid,kind\n7,1.5,2,a\n8,3,4,b",
             ",0,1,label\n0,1.5,2,a\n1,3,4,b",
             "kind,x,y\na,1.5,2\nb,3,4\nTotal,4.5,6",
+            ",0,1,2\n0,a,1.5,2\n1,b,3,4",
             "Sizes,,\nx,y,kind\n1.5,2,a\n3,4,b",
             "ID;x;y;kind;\n7;1,5;2;a;\n8;3;4;b;\n",
             "\twidth\theight\tlabel\n0\t1.5\t2\ta\n1\t3\t4\tb\n",
