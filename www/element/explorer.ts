@@ -172,12 +172,12 @@ export class Explorer {
   }
 
   use(tool: Tool, more: Partial<Link> = {}): void {
-    this.go({ ...UNCOVER, tool, ...more });
+    this.go({ ...UNCOVER, ...more, tool });
   }
 
   toggleFilters(): void {
     const { tool, cell, empty, region, doc } = this.link;
-    if (tool === "filter") this.use("", this.beforeFilters);
+    if (tool === "filter") this.use(this.beforeFilters.tool ?? "", this.beforeFilters);
     else {
       this.beforeFilters = { tool, cell, empty, region, doc };
       this.use("filter");

@@ -2,7 +2,7 @@
 
 export type Standing = "star" | "taken";
 
-/** The event that tells the page's other maps of a change, as "storage" tells other tabs. */
+/** The event that tells every map on the page of a change, as "storage" tells other tabs. */
 export const STORED = "hexatlas-stored";
 
 /** One atlas's shortlist, by id. It is read afresh each time, so that tabs do not undo each other. */
@@ -54,9 +54,9 @@ export class Shortlist {
   #write(list: Map<string, Standing>): void {
     try {
       localStorage.setItem(this.#key, JSON.stringify([...list]));
-      dispatchEvent(new Event(STORED));
     } catch {
       this.#unsaved = list;
     }
+    dispatchEvent(new Event(STORED));
   }
 }

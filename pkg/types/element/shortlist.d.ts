@@ -1,5 +1,5 @@
 export type Standing = "star" | "taken";
-/** The event that tells the page's other maps of a change, as "storage" tells other tabs. */
+/** The event that tells every map on the page of a change, as "storage" tells other tabs. */
 export declare const STORED = "hexatlas-stored";
 /** One atlas's shortlist, by id. It is read afresh each time, so that tabs do not undo each other. */
 export declare class Shortlist {

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
-use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
+use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
 use super::sheet_layout::Layout;
 use super::{Contents, Result, Sheet, archive, grid};
@@ -74,7 +74,7 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
         }
         let layout = layout.or_else(|| Layout::of_xlsx(bytes, &sheet.name)).unwrap_or_default();
         let (hidden, rows): (Vec<_>, Vec<_>) =
-            rows(&mut workbook, &sheet.name, layout.merged.clone(), &place.as_str().into())?
+            rows(&mut workbook, &sheet.name, &layout, &place.as_str().into())?
                 .into_iter()
                 .partition(|row| layout.hides((number(row) - 1) as u32));
         let size: usize = rows.iter().flat_map(Record::values).map(str::len).sum();
@@ -134,7 +134,7 @@ fn number(row: &Record) -> usize {
 fn rows(
     workbook: &mut Workbook,
     sheet: &str,
-    mut merged: Vec<Dimensions>,
+    layout: &Layout,
     file: &Arc<str>,
 ) -> Result<Vec<Record>> {
     let mut rows: Vec<Record> = Vec::new();
@@ -162,8 +162,6 @@ fn rows(
                 shown(cell.get_value().clone().into(), format.map_or("", |it| &it.format_code));
             add(row as usize, column as usize, value)?;
         }
-        drop(cells);
-        merged = xlsx.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
     } else {
         let range = workbook.worksheet_range(sheet).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
@@ -171,9 +169,11 @@ fn rows(
             add(top as usize + row, left as usize + column, shown(value.clone(), ""))?;
         }
     }
-    if let Sheets::Xls(xls) = workbook {
-        merged = xls.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
-    }
+    let merged = match workbook {
+        Sheets::Xlsx(xlsx) => xlsx.merge_cells_by_sheet_name(sheet).map_err(damaged)?,
+        Sheets::Xls(xls) => xls.merge_cells_by_sheet_name(sheet).map_err(damaged)?,
+        _ => layout.merged.clone(),
+    };
     rows.retain(|row| !row.cells.is_empty());
     rows.sort_by_key(number);
     for area in merged {

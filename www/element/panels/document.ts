@@ -82,10 +82,7 @@ export function documentPanel(explorer: Explorer, entry: Entry): Panel {
 function actions(explorer: Explorer, entry: Entry): TemplateResult {
   const { shortlist, link } = explorer;
   const toggle = (standing: Standing, text: string) => {
-    const action = (): void => {
-      shortlist.toggle(entry.id, standing);
-      explorer.update();
-    };
+    const action = () => shortlist.toggle(entry.id, standing);
     return html`<button class="button" aria-pressed=${shortlist.read().get(entry.id) === standing} @click=${action}>${icon(standing)}${text}</button>`;
   };
   const arrives = link.from !== "" && link.from !== entry.id && link.to === "";

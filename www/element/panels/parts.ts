@@ -61,10 +61,7 @@ export function row(explorer: Explorer, entry: Entry, parts: RowParts = {}): Tem
     () => viewport.point({ document: entry.document }),
     () => viewport.point(),
   ];
-  const toggle = (): void => {
-    shortlist.toggle(entry.id, standing ?? "star");
-    explorer.update();
-  };
+  const toggle = () => shortlist.toggle(entry.id, standing ?? "star");
   return html`<li class="row" data-id=${entry.id} dir=${direction(explorer)} @pointerenter=${point} @pointerleave=${leave}>
     <button class="open" @click=${() => explorer.open(entry)} @focus=${point} @blur=${leave}>
       <bdi class="title">${entry.title ? (parts.title ?? entry.title) : entry.id}</bdi>

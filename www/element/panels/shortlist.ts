@@ -22,10 +22,7 @@ export function shortlist(explorer: Explorer): Panel {
       explorer.ask("suggestions", picks, (filter) => atlas.suggestions(picks, { filter }))) ||
     [];
   const found = shared.length > 0 ? shared : suggested.map((match) => match.entry);
-  const forget = (): void => {
-    explorer.shortlist.remove(lost);
-    explorer.update();
-  };
+  const forget = () => explorer.shortlist.remove(lost);
   const save = (): Promise<void> =>
     atlas.shortlistCsv(picks).then(
       (csv) => download(`${title} shortlist.csv`, new Blob([csv], { type: "text/csv" })),
