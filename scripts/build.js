@@ -1,21 +1,25 @@
-// Regenerates pkg/ from the sources.
+// Rebuilds the parts of pkg/ whose sources have changed.
 //
 //   node scripts/build.js [--quick] [reader] [full] [js] [types] [sample]
 //
-// With no step named it runs them all. --quick skips the optimisers, for a fast edit loop.
+// With no part named it looks at them all. --quick skips the optimisers, for a fast edit loop.
 import { execFileSync } from "node:child_process";
 import {
   copyFileSync,
   existsSync,
+  globSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
-import { writeStamp } from "./stamp.js";
+import { isCurrent, record } from "./stamp.js";
 
 /** Each WebAssembly module's cargo features, optimisation level and passes of wasm-opt. */
 const MODULES = {
@@ -45,13 +49,28 @@ const BUNDLES = {
   "studio-worker": ["www/studio/worker.ts", "full"],
 };
 
-const SAMPLE = ["www/sample/catalog.csv", "--settings", "www/sample/settings.toml"];
+const DECLARATIONS = "pkg/types/wasm.d.ts";
 
-const quick = process.argv.includes("--quick");
+const { values, positionals } = parseArgs({
+  options: { quick: { type: "boolean", default: false } },
+  allowPositionals: true,
+});
+const { quick } = values;
 
-/** @type {(command: string, args: string[], env?: Record<string, string>) => void} */
-const run = (command, args, env = {}) => {
-  execFileSync(command, args, { stdio: "inherit", env: { ...process.env, ...env } });
+/** @typedef {import("./stamp.js").Sources} Sources */
+
+/** @type {(path: string) => string} */
+const fromRoot = (path) => relative(".", path).replaceAll("\\", "/");
+
+/**
+ * A module's generated bindings. They are committed, so that a change to the page needs no compiler.
+ * @type {(module: string) => string}
+ */
+const bindingsOf = (module) => `pkg/bindings/${module}.js`;
+
+/** @type {(command: string, args: string[]) => void} */
+const run = (command, args) => {
+  execFileSync(command, args, { stdio: "inherit" });
 };
 
 /**
@@ -65,7 +84,7 @@ function pathRemappings() {
   return sources.map((folder) => `--remap-path-prefix=${folder}=crates`);
 }
 
-/** @param {keyof typeof MODULES} name */
+/** @type {(name: keyof typeof MODULES) => Sources} */
 function wasm(name) {
   const { features, level, polish } = MODULES[name];
   const target = "wasm32-unknown-unknown";
@@ -74,21 +93,30 @@ function wasm(name) {
     ["--config", `profile.wasm.opt-level=${JSON.stringify(level)}`],
     ["--config", `target.${target}.rustflags=${JSON.stringify(pathRemappings())}`],
   ];
+  const crates = ["--target", target, "--no-default-features", `--features=${features}`];
   // A cdylib named here keeps link-time optimisation; one listed in Cargo.toml beside rlib does not.
-  const common = ["rustc", "--lib", "--crate-type", "cdylib", "--target", target];
-  const selection = ["--no-default-features", "--features", features];
-  run("cargo", [...common, ...selection, ...(quick ? [] : release.flat())]);
-  const built = `target/${target}/${quick ? "debug" : "wasm"}/hexatlas.wasm`;
+  const library = ["rustc", "--lib", "--crate-type", "cdylib", ...crates];
+  run("cargo", [...library, ...(quick ? [] : release.flat())]);
+  const built = `target/${target}/${quick ? "debug" : "wasm"}/hexatlas`;
   const out = `target/bindings/${name}`;
-  run("wasm-bindgen", [built, "--target", "web", "--omit-default-module-path", "--out-dir", out]);
+  const generator = ["--manifest-path", ".ci/bindgen/Cargo.toml", "--target-dir", "target"];
+  run("cargo", ["run", "--quiet", "--locked", ...generator, "--", `${built}.wasm`, out]);
+
   const [bound, shipped] = [`${out}/hexatlas_bg.wasm`, `pkg/${name}.wasm`];
   if (quick) copyFileSync(bound, shipped);
   else run("npx", ["wasm-opt", ...polish, "--strip-debug", bound, "-o", shipped]);
-  if (name === "full" || !existsSync("target/bindings/full")) {
+  copyFileSync(`${out}/hexatlas.js`, bindingsOf(name));
+  const made = [shipped, bindingsOf(name)];
+  if (name === "full") {
     // The declarations name `Symbol.dispose`, which a user's own `lib` may lack.
-    const library = '/// <reference lib="esnext.disposable" />\n';
-    writeFileSync("pkg/types/wasm.d.ts", library + readFileSync(`${out}/hexatlas.d.ts`, "utf8"));
+    const lib = '/// <reference lib="esnext.disposable" />\n';
+    writeFileSync(DECLARATIONS, lib + readFileSync(`${out}/hexatlas.d.ts`, "utf8"));
+    made.push(DECLARATIONS);
   }
+  // Cargo lists the sources in the syntax of make: the target, then paths with escaped spaces.
+  const [, ...paths] = readFileSync(`${built}.d`, "utf8").trim().split(/(?<!\\) /);
+  const sources = paths.map((path) => fromRoot(path.replaceAll("\\ ", " ")));
+  return { files: [...sources, ...made, ".cargo/config.toml", ".ci/bindgen/main.rs"], crates };
 }
 
 /**
@@ -116,11 +144,11 @@ const unindented = {
     }),
 };
 
+/** @returns {Promise<Sources>} */
 async function js() {
+  const files = ["package-lock.json", "tsconfig.json"];
   for (const [name, [entry, module]] of Object.entries(BUNDLES)) {
-    const bindings = `./target/bindings/${module}/hexatlas.js`;
-    if (quick && !existsSync(bindings)) continue;
-    await build({
+    const { metafile } = await build({
       entryPoints: [entry],
       outfile: `pkg/${name}.js`,
       bundle: true,
@@ -129,23 +157,46 @@ async function js() {
       minify: !quick,
       // Only the generated bindings log, with advice on ways of loading that are not used here.
       drop: quick ? [] : ["console"],
-      alias: { "#wasm": bindings },
+      alias: { "#wasm": `./${bindingsOf(module)}` },
       plugins: [styleSheets, unindented],
       external: ["node:*"],
+      metafile: true,
     });
+    files.push(...Object.keys(metafile.inputs), ...Object.keys(metafile.outputs));
   }
+  return { files: files.filter((file) => !file.includes("node_modules/")) };
 }
 
-const STEPS = {
-  reader: () => wasm("reader"),
-  full: () => wasm("full"),
-  js,
-  types: () => run("npx", ["tsc", "--project", "www"]),
-  sample: () => run("cargo", ["run", "--", "build", ...SAMPLE, "-o", "pkg/sample.atlas"]),
-};
+/** @returns {Sources} */
+function types() {
+  const declared = () => globSync("pkg/types/*/**/*.d.ts").map(fromRoot);
+  for (const file of declared()) rmSync(file);
+  run("npx", ["tsc", "--project", "www"]);
+  const sources = declared().map((file) => file.replace(/^pkg\/types(.*)\.d\.ts$/, "www$1.ts"));
+  const settings = ["package-lock.json", "tsconfig.json", "www/tsconfig.json"];
+  return { files: [...sources, ...declared(), DECLARATIONS, ...settings] };
+}
+
+/**
+ * The sample is mapped by the WebAssembly module, since the command embeds pkg/.
+ * @returns {Promise<Sources>}
+ */
+async function sample() {
+  const [catalog, choices] = ["www/sample/catalog.csv", "www/sample/settings.toml"];
+  const module = await import(pathToFileURL(resolve(bindingsOf("full"))).href);
+  module.initSync({ module: readFileSync("pkg/full.wasm") });
+  const intake = new module.Intake();
+  intake.add("catalog.csv", readFileSync(catalog));
+  writeFileSync("pkg/sample.atlas", module.mapFiles(intake, readFileSync(choices)));
+  return { files: [catalog, choices, "pkg/full.wasm", "pkg/sample.atlas"] };
+}
+
+const PARTS = { reader: () => wasm("reader"), full: () => wasm("full"), js, types, sample };
 
 process.chdir(join(import.meta.dirname, ".."));
-mkdirSync("pkg/types", { recursive: true });
-const named = process.argv.slice(2).filter((argument) => argument !== "--quick");
-for (const step of named.length > 0 ? named : Object.keys(STEPS)) await STEPS[step]();
-if (named.length === 0 && !quick) writeStamp();
+for (const folder of ["pkg/types", "pkg/bindings"]) mkdirSync(folder, { recursive: true });
+for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  if (isCurrent(part, quick)) continue;
+  const { files, crates } = await PARTS[part]();
+  record(part, { files: [...files, "scripts/build.js"], crates }, quick);
+}

@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/setup.sh
+need_chromium
 repository=$PWD
 sample=$repository/www/sample/catalog.csv
 scratch=$(mktemp -d)

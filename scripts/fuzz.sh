@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/setup.sh
+need_packages
+export PATH="$PWD/target/tools/bin:$PATH"
 seconds=${1:-600}
 limits=("-max_total_time=$seconds" -timeout=20 -len_control=0 -print_final_stats=1)
 targets=("${@:2}")

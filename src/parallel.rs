@@ -10,10 +10,10 @@ use rayon::prelude::*;
 
 /// `work(i)` for each `i` below `count`.
 pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
-    #[cfg(feature = "parallel")]
-    return (0..count).into_par_iter().map(work).collect();
-    #[cfg(not(feature = "parallel"))]
-    (0..count).map(work).collect()
+    cfg_select! {
+        feature = "parallel" => (0..count).into_par_iter().map(work).collect(),
+        _ => (0..count).map(work).collect(),
+    }
 }
 
 /// `work(range)` for each run of `size` indices below `count`.
@@ -31,10 +31,10 @@ pub fn for_chunks<T: Send>(
     size: usize,
     work: impl Fn(usize, &mut [T]) + Sync + Send,
 ) {
-    #[cfg(feature = "parallel")]
-    let chunks = items.par_chunks_mut(size);
-    #[cfg(not(feature = "parallel"))]
-    let chunks = items.chunks_mut(size);
+    let chunks = cfg_select! {
+        feature = "parallel" => items.par_chunks_mut(size),
+        _ => items.chunks_mut(size),
+    };
     chunks.enumerate().for_each(|(i, chunk)| work(i * size, chunk));
 }
 
@@ -43,16 +43,16 @@ pub fn join<A: Send, B: Send>(
     first: impl FnOnce() -> A + Send,
     second: impl FnOnce() -> B + Send,
 ) -> (A, B) {
-    #[cfg(feature = "parallel")]
-    return rayon::join(first, second);
-    #[cfg(not(feature = "parallel"))]
-    (first(), second())
+    cfg_select! {
+        feature = "parallel" => rayon::join(first, second),
+        _ => (first(), second()),
+    }
 }
 
 /// How many loops can run at once. It may size scratch space, and must never change a result.
 pub fn threads() -> usize {
-    #[cfg(feature = "parallel")]
-    return rayon::current_num_threads();
-    #[cfg(not(feature = "parallel"))]
-    1
+    cfg_select! {
+        feature = "parallel" => rayon::current_num_threads(),
+        _ => 1,
+    }
 }

@@ -123,8 +123,7 @@ pub(super) fn between<'a>(
 pub(super) fn smooth(line: &[Point]) -> Vec<Point> {
     let ring = line.len() > 2 && line.first() == line.last();
     let cut = |line: Vec<Point>, shares: &[f32]| {
-        let inner = line.windows(2).flat_map(|pair| {
-            let (a, b) = (pair[0], pair[1]);
+        let inner = line.array_windows().flat_map(|&[a, b]| {
             shares.iter().map(move |t| point(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t))
         });
         let mut cut: Vec<Point> = line.first().filter(|_| !ring).copied().into_iter().collect();

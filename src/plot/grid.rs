@@ -159,7 +159,7 @@ impl GridPlot<'_> {
             .collect();
         steps.reverse();
         for (pair, size) in
-            steps.windows(2).flat_map(|pair| (1..sizes).rev().map(move |size| (pair, size as f64)))
+            steps.array_windows::<2>().flat_map(|pair| (1..sizes).rev().map(move |size| (pair, size as f64)))
         {
             let corners =
                 [(size, pair[0]), (size - 1.0, pair[0]), (size - 1.0, pair[1]), (size, pair[1])];

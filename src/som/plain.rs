@@ -58,8 +58,8 @@ impl SparseRows {
         let width = *self.columns.iter().max()? as usize;
         let sound = width < Self::MAX_WIDTH && self.values.iter().all(|it| (it * it).is_finite());
         let mut matrix = Sparse::new(sound.then(|| width + 1)?);
-        for ends in self.starts.windows(2) {
-            let span = ends[0] as usize..ends[1] as usize;
+        for &[from, to] in self.starts.array_windows() {
+            let span = from as usize..to as usize;
             let columns = self.columns.get(span.clone())?.iter().map(|&it| it as usize);
             matrix.push_row(columns.zip(self.values.get(span)?.iter().copied()));
         }

@@ -184,6 +184,15 @@ impl RawStudio {
     }
 }
 
+/// The atlas file of some files, mapped as a settings file says.
+#[wasm_bindgen(js_name = mapFiles)]
+pub fn map_files(intake: Intake, settings: &[u8]) -> Result<Vec<u8>, JsValue> {
+    let mut settings = Settings::parse(settings)?;
+    let mut studio = Studio::new(Dropped::sort(intake.files)?)?;
+    studio.read(&settings.input, &|_, read| read()).map_err(JsError::from)?;
+    Ok(studio.make(&mut settings, false, |_, _| ())?.0.save()?)
+}
+
 /// An atlas file as one HTML file and as a zipped site, given the reader's script and module.
 #[wasm_bindgen(unchecked_return_type = "[Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>]")]
 pub fn publish(atlas: &[u8], script: &[u8], wasm: &[u8]) -> Result<Array, JsValue> {

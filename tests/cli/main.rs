@@ -2,7 +2,6 @@
 
 mod build;
 mod classify;
-#[cfg(feature = "embed")]
 mod embed;
 mod output;
 mod serve;

@@ -165,10 +165,3 @@ fn a_file_that_is_no_matrix_of_finite_floats_is_refused_with_the_cause() {
     here.refuses(&[&BUILD[..5], &["absent.npy"]].concat(), &["absent.npy: cannot be read"]);
     assert!(here.read("map.atlas") == before);
 }
-
-#[cfg(not(feature = "embed"))]
-#[test]
-fn without_its_feature_embed_says_how_to_get_it() {
-    let (_, message) = Workspace::new().exits(2, &["build", "in.csv", "-o", "site", "--embed"]);
-    assert!(message.contains("--features embed"), "{message}");
-}

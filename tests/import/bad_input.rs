@@ -117,7 +117,7 @@ proptest! {
                 Ok(import) => {
                     let (documents, mut ids) = (&import.collection.documents, ids(&import));
                     ids.sort_unstable();
-                    prop_assert!(ids.windows(2).all(|it| it[0] != it[1]) && !ids[0].is_empty());
+                    prop_assert!(ids.array_windows().all(|[a, b]| a != b) && !ids[0].is_empty());
                     prop_assert!(documents.iter().flat_map(|it| it.same_as).all(|it| documents[it.index()].same_as.is_none()));
                 }
                 // This is what a caught panic turns into.

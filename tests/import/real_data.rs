@@ -5,11 +5,9 @@ use std::path::PathBuf;
 use super::*;
 
 #[test]
+#[ignore = "needs the real collections"]
 fn real_catalogs_get_the_right_fields() {
     let data = PathBuf::from(std::env::var_os("HEXATLAS_DATA").unwrap_or("../shared/data".into()));
-    if !data.is_dir() {
-        return eprintln!("skipped: set HEXATLAS_DATA to the folder of real catalogs");
-    }
     for (folder, expected) in [
         ("technion-en", "id|name|Title+Desc|faculty||prerequisite courses"),
         ("technion-he", "code|name|about|faculty||connections.dependencies"),

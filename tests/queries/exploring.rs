@@ -72,12 +72,12 @@ fn own_texts_come_home_on_a_map_of_vectors_that_owe_nothing_to_words() {
 fn routes_are_unbroken_and_lower_than_straight_lines() {
     let (lattice, terrain) = (SAMPLE.lattice(), SAMPLE.map().terrain());
     let highest = |cells: &[CellId]| {
-        cells.windows(2).map(|it| terrain.border(it[0], it[1])).fold(0.0, f32::max)
+        cells.array_windows().map(|&[a, b]| terrain.border(a, b)).fold(0.0, f32::max)
     };
     let (mut routed, mut straight) = (0.0, 0.0);
     for (from, to) in (0..40).map(|it| (DocId(it * 3), DocId(399 - it * 5))) {
         let route = SAMPLE.route(from, to, ALL).unwrap().unwrap();
-        assert!(route.cells.windows(2).all(|it| lattice.adjacent(it[0], it[1])));
+        assert!(route.cells.array_windows().all(|&[a, b]| lattice.adjacent(a, b)));
         let (first, last) = (&route.steps[0].entry, &route.steps.last().unwrap().entry);
         assert_eq!((first.document, last.document), (from, to));
         let mut visited: Vec<CellId> =
@@ -121,7 +121,7 @@ fn a_summary_counts_each_course_once_and_says_what_they_are_about() {
 fn a_preview_needs_no_later_section_and_points_an_empty_cell_to_full_ones() {
     let head = Atlas::open(&SAMPLE.split().unwrap().head).unwrap();
     let (cell, civil) = (head.entry(course("MA 240")).cell.unwrap(), only("Civil Engineering"));
-    assert!(matches!(head.summary(&[cell], ALL), Err(Error::NotLoaded { .. })));
+    std::assert_matches!(head.summary(&[cell], ALL), Err(Error::NotLoaded { .. }));
     let preview = head.preview(&[cell], ALL).unwrap();
     assert!(preview.documents.contains(&course("MA 240")) && !preview.regions.is_empty());
     let empty = head.preview(&[cell], &civil).unwrap();

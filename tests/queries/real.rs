@@ -5,19 +5,16 @@ use std::path::PathBuf;
 use super::regions::assert_sound;
 use super::*;
 
-/// The map of some files in the data folder, if they are there.
-fn real(files: &[&str], join: &[&str]) -> Option<Atlas> {
+/// The map of some files in the data folder.
+fn real(files: &[&str], join: &[&str]) -> Atlas {
     let folder = std::env::var_os("HEXATLAS_DATA").map_or("../shared/data".into(), PathBuf::from);
-    let read = |name: &&str| {
-        let bytes = std::fs::read(folder.join(name));
-        let bytes = bytes.inspect_err(|_| eprintln!("skipped: no {name} in {}", folder.display()));
-        Some(Source { name: name.to_string(), bytes: bytes.ok()? })
+    let read = |name: &&str| Source {
+        name: name.to_string(),
+        bytes: std::fs::read(folder.join(name)).unwrap(),
     };
-    let sources = files.iter().map(read).collect::<Option<_>>()?;
     let join = join.iter().map(|it| it.to_string()).collect();
-    Some(build(
-        &import::read(sources, &import::Options { join, ..Default::default() }).unwrap().collection,
-    ))
+    let options = import::Options { join, ..Default::default() };
+    build(&import::read(files.iter().map(read).collect(), &options).unwrap().collection)
 }
 
 fn assert_texts_come_home(atlas: &Atlas) {
@@ -29,9 +26,10 @@ fn assert_texts_come_home(atlas: &Atlas) {
 }
 
 #[test]
+#[ignore = "needs the real collections"]
 fn technion_s_two_logics_are_different_areas() {
     let files = ["technion-en/CourseDesc.json", "technion-en/courseInfo.csv"];
-    let Some(atlas) = real(&files, &["id"]) else { return };
+    let atlas = real(&files, &["id"]);
     let areas = atlas.hot_areas("logic", ALL, None).unwrap();
     let area_of = |id| {
         let document = atlas.catalog().find(id).unwrap();
@@ -43,9 +41,10 @@ fn technion_s_two_logics_are_different_areas() {
 }
 
 #[test]
+#[ignore = "needs the real collections"]
 fn real_texts_come_home_to_sound_regions() {
     for file in ["mit/f25.json", "mcgill/courses.tsv", "technion-he/courseData.json"] {
-        let Some(atlas) = real(&[file], &[]) else { continue };
+        let atlas = real(&[file], &[]);
         assert_texts_come_home(&atlas);
         assert_sound(&atlas);
     }

@@ -188,7 +188,7 @@ impl<'a> Ranker<'a> {
         // A phrase is rarer than its words and says more, but only of the documents that have it.
         let share = uses.tally.holders.count_ones() as f32 / head.tally.holders.count_ones() as f32;
         let form = match words.len() {
-            _ if terms.windows(2).any(|pair| pair[0] == pair[1]) => 0.01,
+            _ if terms.array_windows().any(|[a, b]| a == b) => 0.01,
             1 if is_vague(self.reader.corpus.word(words[0].word())) => 0.3,
             1 => 1.0,
             _ => (0.7 + 3.5 * share).min(if size < Sample::BITS as usize { 1.7 } else { 1.5 }),

@@ -89,7 +89,7 @@ pub fn take_from(text: &mut String) -> Option<String> {
             || before.ends_with('(')
                 && text[word..].starts_with(' ')
                 && !text[word..].starts_with(" for");
-        Some((start, colon.map(|it| at + it + 1).or(is_apart.then_some(word))?)).filter(|_| leads)
+        leads.then_some((start, colon.map(|it| at + it + 1).or(is_apart.then_some(word))?))
     })?;
     let from = text.len() - text[from..].trim_start().len();
     let rest = &text[from..];

@@ -39,7 +39,7 @@ impl<'a> Profile<'a> {
         }
         let records = sample(&table.records).count().max(1);
         let start = |it: &'a str| {
-            &it[..(0..=VALUE_BYTES).rfind(|&at| it.is_char_boundary(at)).unwrap_or(0)]
+            &it[..it.floor_char_boundary(VALUE_BYTES)]
         };
         let profile = |(field, (name, values)): (Field, (&String, Vec<&'a str>))| Self {
             field,

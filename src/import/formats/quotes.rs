@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn sound_quotes_are_left_alone() {
         let text = "\"a\",\"b \"\"c\"\",\nd\",5\" disk,\"\"\n";
-        assert!(matches!(mend(text, b','), Ok(Cow::Borrowed(_))));
+        std::assert_matches!(mend(text, b','), Ok(Cow::Borrowed(_)));
     }
 
     #[test]

@@ -1,8 +1,6 @@
 //! `--vectors` and `--embed`: where the embeddings that lay out a map come from.
 
-#[cfg(feature = "embed")]
 mod hub;
-#[cfg(feature = "embed")]
 mod model;
 mod npy;
 
@@ -50,7 +48,6 @@ impl VectorOptions {
             (_, Some(file), _) => npy::read(Path::new(file))
                 .and_then(|rows| line_up(rows, inputs, import))
                 .with_context(|| file.clone())?,
-            #[cfg(feature = "embed")]
             (.., Some(name)) => model::embed(name, &import.collection)
                 .with_context(|| format!("cannot use the model {name}"))?,
             _ => return Ok(None),
@@ -59,12 +56,6 @@ impl VectorOptions {
 }
 
 fn model_name(name: &str) -> Result<String> {
-    if !cfg!(feature = "embed") {
-        bail!(
-            "this copy of hexatlas cannot compute embeddings; run `cargo install` for it again with \
-             `--features embed`, or bring your own with --vectors"
-        );
-    }
     // The value is optional, so `--embed courses.csv` would swallow an input.
     if Path::new(name).is_file() {
         bail!("this is a file, and a model is a name or a folder; put --embed after the inputs");
