@@ -26,7 +26,6 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 WORK = ROOT / "target/benchmarks"
 BINARY = ROOT / "target/release/hexatlas"
-FEATURES = ["--features", "embed"]
 SETS = ["technion", "mit", "mcgill", "news"]
 SCORES = ["label", "recall", "prereq"]
 Rows = list[dict[str, str]]
@@ -41,7 +40,7 @@ def lines(*command: object) -> list[dict]:
 
 
 def bench(name: str, path: Path) -> dict:
-    return lines("cargo", "bench", *FEATURES, "--bench", name, "--", path)[0]
+    return lines("cargo", "bench", "--bench", name, "--", path)[0]
 
 
 def chromium(job: str, value: object, runs: int = 1) -> list[dict]:
@@ -248,7 +247,7 @@ def page(_: int) -> None:
 
 
 def readers(_: int) -> None:
-    show("cargo", "bench", "--quiet", *FEATURES, "--bench", "import")
+    show("cargo", "bench", "--quiet", "--bench", "import")
 
 
 def classifiers(_: int) -> None:
@@ -277,6 +276,6 @@ if __name__ == "__main__":
     ARGS = parser.parse_args()
     csv.field_size_limit(sys.maxsize)
     lines(sys.executable, HERE / "prepare.py", ARGS.data, WORK)
-    lines("cargo", "build", "--release", *FEATURES, "--bins", "--bench=features", "--bench=import", "--bench=som")
+    lines("cargo", "build", "--release", "--bins", "--bench=features", "--bench=import", "--bench=som")
     for part in ARGS.parts or PARTS:
         PARTS[part](ARGS.runs)

@@ -41,7 +41,7 @@ const MODULES = {
 /** Each script in pkg/: its entry point, and the module that `#wasm` means in it. */
 const BUNDLES = {
   "hex-atlas": ["www/element/index.ts", "reader"],
-  doorway: ["www/studio/doorway.ts", "full"],
+  "open-on-drop": ["www/studio/open-on-drop.ts", "full"],
   index: ["www/api/index.ts", "full"],
   lab: ["www/lab/index.ts", "full"],
   "lab-worker": ["www/lab/worker.ts", "full"],
@@ -114,7 +114,9 @@ function wasm(name) {
     made.push(DECLARATIONS);
   }
   // Cargo lists the sources in the syntax of make: the target, then paths with escaped spaces.
-  const [, ...paths] = readFileSync(`${built}.d`, "utf8").trim().split(/(?<!\\) /);
+  const [, ...paths] = readFileSync(`${built}.d`, "utf8")
+    .trim()
+    .split(/(?<!\\) /);
   const sources = paths.map((path) => fromRoot(path.replaceAll("\\ ", " ")));
   return { files: [...sources, ...made, ".cargo/config.toml", ".ci/bindgen/main.rs"], crates };
 }

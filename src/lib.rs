@@ -22,10 +22,11 @@
 pub mod atlas;
 pub mod classify;
 pub mod collection;
+pub mod csv_writer;
 pub mod draw;
 #[cfg(feature = "embed")]
 pub mod embed;
-mod error;
+pub mod error;
 pub mod features;
 pub mod ids;
 #[cfg(feature = "import")]
@@ -46,7 +47,6 @@ pub mod sparse;
 #[cfg(all(feature = "build", feature = "import"))]
 #[doc(hidden)]
 pub mod studio;
-pub mod table;
 pub mod text;
 #[cfg(target_arch = "wasm32")]
 mod typed_arrays;

@@ -6,10 +6,11 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::Result;
 use crate::atlas::build::BuildOptions;
+use crate::error::{BuildError, FileError};
 use crate::ids::DocId;
 use crate::import::{self, Import, Report};
-use crate::{Error, Result};
 
 /// Words that say what a label is, where the name of its field holds one.
 const LABEL_NOUNS: [&str; 14] = [
@@ -49,12 +50,14 @@ pub struct Settings {
 impl Settings {
     /// Reads a settings file. An unknown key is an error that lists the known ones.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let text = str::from_utf8(bytes).map_err(|_| {
-            Error::Invalid("these settings are not UTF-8; save them as that".into())
-        })?;
+        let text = str::from_utf8(bytes).map_err(|_| FileError::SettingsEncoding)?;
         toml::from_str(text).map_err(|error| {
             let before = error.span().and_then(|it| text.get(..it.start)).unwrap_or_default();
-            Error::Invalid(format!("line {}: {}", before.split('\n').count(), error.message()))
+            FileError::BadSettings {
+                line: before.split('\n').count(),
+                cause: error.message().into(),
+            }
+            .into()
         })
     }
 
@@ -84,11 +87,7 @@ impl Settings {
         let kept: Vec<DocId> =
             documents.filter(|it| wanted.contains(&it.1.id)).map(|it| DocId::at(it.0)).collect();
         if kept.is_empty() {
-            return Err(Error::Invalid(format!(
-                "no document has an id that the settings select, such as {:?}; check the id field, \
-                 or map all documents",
-                self.only[0]
-            )));
+            return Err(BuildError::NoneSelected { example: self.only[0].clone() }.into());
         }
         Ok(Cow::Owned(Import {
             collection: import.collection.subset(&kept),

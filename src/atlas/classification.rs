@@ -7,7 +7,7 @@ use crate::Result;
 use crate::classify::{Classifier, Guess, Suggestion, Validation};
 use crate::ids::LabelId;
 use crate::sparse::{Accumulator, Sparse};
-use crate::text::without_wishes;
+use crate::text::subject_tokens;
 
 /// The most words that are given as the reason for a label.
 const DECIDING_WORDS: usize = 6;
@@ -54,7 +54,7 @@ impl Atlas {
         let index = self.index()?;
         let mut sums = Accumulator::new(index.terms().len());
         let mut spellings = Vec::new();
-        for word in without_wishes(text).map(|token| token.text) {
+        for word in subject_tokens(text).map(|token| token.text) {
             if let Some(term) = index.find(word, &self.about.analyzer) {
                 if sums.get(term.index()) == 0.0 {
                     spellings.push((term, word));

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::Atlas;
 use crate::Result;
+use crate::csv_writer::CsvWriter;
 use crate::som::{Quality, blend, codebook};
-use crate::table::Table;
 
 /// Where one document is, in lattice units. An unplaced one has no row, column or spot.
 #[derive(Serialize)]
@@ -68,7 +68,7 @@ impl Atlas {
 
     /// `id,title,label,row,col,x,y` for every document; the last four are empty for an unplaced one.
     pub fn to_csv(&self) -> String {
-        let mut table = Table::new(&["id", "title", "label", "row", "col", "x", "y"]);
+        let mut table = CsvWriter::new(&["id", "title", "label", "row", "col", "x", "y"]);
         for it in self.positions() {
             let [row, col] =
                 [it.row, it.col].map(|it| it.map(|it| it.to_string()).unwrap_or_default());

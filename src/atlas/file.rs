@@ -8,6 +8,7 @@ use xxhash_rust::xxh64::xxh64;
 
 use super::Atlas;
 use super::sections::{About, Catalog, Map, Regions, Section, Shape, Texts};
+use crate::error::Damage;
 use crate::text::TOKENIZER_VERSION;
 use crate::{Error, Result, parallel};
 
@@ -33,29 +34,25 @@ impl Entry {
         format!("{}.{:016x}.bin", self.name, self.checksum)
     }
 
-    fn damaged(&self, fault: &str) -> Error {
-        Error::Damaged(format!("section \"{}\" {fault}", self.name))
+    fn damaged(&self, damage: Damage) -> Error {
+        damage.to(&self.name)
     }
 
     /// The section's encoded value. This is apart from `decode` so that it is compiled once.
     fn unpack(&self, bytes: &[u8]) -> Result<Vec<u8>> {
         if xxh64(bytes, 0) != self.checksum {
-            return Err(self.damaged("fails its checksum"));
+            return Err(self.damaged(Damage::Checksum));
         }
         decompress_to_vec_with_limit(bytes, MAX_SECTION_BYTES)
-            .map_err(|_| self.damaged("cannot be unpacked"))
+            .map_err(|_| self.damaged(Damage::Unreadable))
     }
 
     fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T> {
-        postcard::from_bytes(&self.unpack(bytes)?).map_err(|_| self.damaged("cannot be read"))
+        postcard::from_bytes(&self.unpack(bytes)?).map_err(|_| self.damaged(Damage::Unreadable))
     }
 
     fn check<T: Section>(&self, section: T, shape: Shape) -> Result<T> {
-        if section.is_sound(shape) {
-            Ok(section)
-        } else {
-            Err(self.damaged("contradicts the rest"))
-        }
+        if section.is_sound(shape) { Ok(section) } else { Err(self.damaged(Damage::Contradiction)) }
     }
 }
 
@@ -100,23 +97,23 @@ impl<T: Section + Sync> AnySlot for Slot<T> {
 }
 
 /// The sections of a file, each with its bytes unless it is apart.
-struct Table<'a>(Vec<(Entry, Option<&'a [u8]>)>);
+struct SectionTable<'a>(Vec<(Entry, Option<&'a [u8]>)>);
 
-impl<'a> Table<'a> {
+impl<'a> SectionTable<'a> {
     fn read(bytes: &'a [u8]) -> Result<Self> {
         let mut rest = bytes.strip_prefix(MAGIC).ok_or(Error::NotAnAtlas)?;
-        let damaged = |fault: &str| Error::Damaged(format!("table of sections {fault}"));
-        let (version, length, checksum) = take_header(&mut rest).ok_or(damaged("is cut off"))?;
+        let damaged = |damage: Damage| damage.to("table");
+        let (version, length, checksum) = take_header(&mut rest).ok_or(damaged(Damage::CutOff))?;
         supported("format", version, FORMAT_VERSION)?;
-        let table = rest.split_off(..length as usize).ok_or(damaged("is cut off"))?;
+        let table = rest.split_off(..length as usize).ok_or(damaged(Damage::CutOff))?;
         if xxh64(table, u64::from(version)) != checksum {
-            return Err(damaged("fails its checksum"));
+            return Err(damaged(Damage::Checksum));
         }
         let entries: Vec<Entry> =
-            postcard::from_bytes(table).map_err(|_| damaged("cannot be read"))?;
+            postcard::from_bytes(table).map_err(|_| damaged(Damage::Unreadable))?;
         let sections = entries.into_iter().map(|entry| {
             let Some(length) = entry.length else { return Ok((entry, None)) };
-            let bytes = rest.split_off(..length as usize).ok_or(entry.damaged("is cut off"))?;
+            let bytes = rest.split_off(..length as usize).ok_or(entry.damaged(Damage::CutOff))?;
             Ok((entry, Some(bytes)))
         });
         sections.collect::<Result<_>>().map(Self)
@@ -124,12 +121,12 @@ impl<'a> Table<'a> {
 
     fn find(&self, name: &str) -> Result<&(Entry, Option<&'a [u8]>)> {
         let found = self.0.iter().find(|(entry, _)| entry.name == name);
-        found.ok_or_else(|| Error::Damaged(format!("section \"{name}\" is missing")))
+        found.ok_or_else(|| Damage::Missing.to(name))
     }
 
     fn core<T: DeserializeOwned>(&self, name: &str) -> Result<(T, &Entry)> {
         let (entry, bytes) = self.find(name)?;
-        Ok((entry.decode(bytes.ok_or_else(|| entry.damaged("is missing"))?)?, entry))
+        Ok((entry.decode(bytes.ok_or_else(|| entry.damaged(Damage::Missing))?)?, entry))
     }
 
     fn slot<T: Section + Sync>(&self, name: &str, shape: Shape) -> Result<Slot<T>> {
@@ -155,7 +152,7 @@ fn supported(what: &'static str, found: u32, supported: u32) -> Result<()> {
 fn encode(value: &impl Serialize) -> Result<Vec<u8>> {
     match postcard::to_allocvec(value) {
         Ok(bytes) if bytes.len() <= MAX_SECTION_BYTES => Ok(bytes),
-        _ => Err(Error::Invalid("the collection is too large to save; map a part of it".into())),
+        _ => Err(Error::TooLargeToSave),
     }
 }
 
@@ -192,7 +189,7 @@ impl Atlas {
 
     /// Opens an atlas file: a whole one, or the head of a [`SplitAtlas`].
     pub fn open(bytes: &[u8]) -> Result<Self> {
-        let table = Table::read(bytes)?;
+        let table = SectionTable::read(bytes)?;
         supported("tokeniser", table.core::<u32>("about")?.0, TOKENIZER_VERSION)?;
         let (about, _) = table.core::<About>("about")?;
         let (catalog, catalog_entry) = table.core::<Catalog>("catalog")?;

@@ -2,7 +2,7 @@
 
 use super::Atlas;
 use super::query::Filter;
-use crate::table::Table;
+use crate::csv_writer::CsvWriter;
 use crate::{Document, Result, parallel};
 
 /// Where new documents landed.
@@ -35,7 +35,7 @@ impl Atlas {
             Ok(self.place(&text, &Filter::default(), limit)?.map(|it| (it.cell, it.nearest)))
         });
         let placed = placed.into_iter().collect::<Result<Vec<_>>>()?;
-        let mut table = Table::new(&HEADER);
+        let mut table = CsvWriter::new(&HEADER);
         for (Document { id, title, .. }, placed) in documents.iter().zip(&placed) {
             let Some((cell, nearest)) = placed.as_ref().filter(|it| !it.1.is_empty()) else {
                 table.push(&[id, title, "", "", "", "", "", "", "", ""]);

@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_LABELS, Split, stratified_folds};
+use crate::error::{ClassifyError, OptionError};
 use crate::ids::LabelId;
 use crate::sparse::Sparse;
 use crate::text::{Analyzer, Corpus, Language, fold, ngram_counts, tokens};
-use crate::{Collection, Document, Error, Result};
+use crate::{Collection, Document, Result};
 
 /// How often a use of a word in a title counts, as cross-validation chose.
 const TITLE_WEIGHT: u32 = 2;
@@ -79,11 +80,10 @@ impl<'a> Dataset<'a> {
             })
             .collect();
         if !labelled.iter().filter_map(|it| it.1).any(|label| label.index() < known) {
-            return Err(Error::Invalid(format!(
-                "no test document has a label that the training documents have ({}); check the label \
-                 field of both",
-                listed(&dataset.label_names[..known])
-            )));
+            return Err(ClassifyError::NoSharedLabel {
+                labels: owned(&dataset.label_names[..known]),
+            }
+            .into());
         }
         check_label_count(dataset.label_names.len())?;
         dataset.set_apart(labelled);
@@ -104,7 +104,7 @@ impl<'a> Dataset<'a> {
     /// Copies are only looked for if there will be folds to keep them together in.
     fn of_training(collection: &'a Collection, protocol: &Protocol, folded: bool) -> Result<Self> {
         let folds = protocol.folds.unwrap_or(10);
-        Error::unless_within("folds", folds, 2..=100)?;
+        OptionError::unless_within("folds", folds, 2..=100)?;
         let mut label_names: Vec<&str> =
             collection.label_sizes().into_iter().map(|it| it.0).collect();
         if let Some(unknown) = protocol
@@ -112,18 +112,12 @@ impl<'a> Dataset<'a> {
             .iter()
             .find(|name| !label_names.iter().any(|it| fold(it) == fold(name.trim())))
         {
-            let choices = listed(&label_names);
-            return Err(Error::Invalid(format!(
-                "no document has the label {unknown:?}; choose from {choices}"
-            )));
+            let (label, labels) = (unknown.clone(), owned(&label_names));
+            return Err(ClassifyError::UnknownLabel { label, labels }.into());
         }
         label_names.retain(|name| is_chosen(name, &protocol.only));
         if label_names.len() < 2 {
-            return Err(Error::Invalid(format!(
-                "classifying needs two or more labels, and the documents have {}; name the field that \
-                 holds the label",
-                listed(&label_names)
-            )));
+            return Err(ClassifyError::TooFewLabels { labels: owned(&label_names) }.into());
         }
         check_label_count(label_names.len())?;
         let ids: FxHashMap<&str, LabelId> =
@@ -161,10 +155,7 @@ impl<'a> Dataset<'a> {
         let splits = stratified_folds(&self.labels, &self.groups, self.folds, self.seed);
         if splits.len() < self.folds {
             let (folds, texts) = (self.folds, splits.len());
-            return Err(Error::Invalid(format!(
-                "{folds} folds need {folds} distinct labelled texts, and there are {texts}; choose fewer \
-                 folds or add documents"
-            )));
+            return Err(ClassifyError::TooFewForFolds { folds, texts }.into());
         }
         Ok(splits)
     }
@@ -216,18 +207,9 @@ fn check_label_count(count: usize) -> Result<()> {
     if count <= MAX_LABELS {
         return Ok(());
     }
-    Err(Error::Invalid(format!(
-        "the documents have {count} different labels, and the most is {MAX_LABELS}; check that the \
-         label field is the one with the classes"
-    )))
+    Err(ClassifyError::TooManyLabels { found: count, most: MAX_LABELS }.into())
 }
 
-fn listed(names: &[&str]) -> String {
-    const SHOWN: usize = 25;
-    let shown: Vec<String> = names.iter().take(SHOWN).map(|it| format!("{it:?}")).collect();
-    match names.len() {
-        0 => "none".into(),
-        1..=SHOWN => shown.join(", "),
-        all => format!("{} and {} more", shown.join(", "), all - SHOWN),
-    }
+fn owned(names: &[&str]) -> Vec<String> {
+    names.iter().map(|&it| it.into()).collect()
 }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::dataset::counts;
-use super::{Dataset, Recipe, Split};
+use super::{ClassifierOptions, Dataset, Split};
+use crate::csv_writer::CsvWriter;
 use crate::ids::LabelId;
-use crate::table::Table;
 use crate::{Result, parallel};
 
 /// A classifier's results on held-out documents, pooled over the folds.
@@ -68,7 +68,11 @@ pub(super) fn share(part: usize, whole: usize) -> f64 {
 
 impl Dataset<'_> {
     /// Trains and tests `recipe` on each split. `progress` is told the share that is done.
-    pub fn evaluate(&self, recipe: &Recipe, progress: &mut dyn FnMut(f32)) -> Result<Evaluation> {
+    pub fn evaluate(
+        &self,
+        recipe: &ClassifierOptions,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Evaluation> {
         recipe.check()?;
         let splits = self.splits()?;
         let counts = counts(&self.corpus(!recipe.no_stemming), 1..=recipe.ngrams.unwrap_or(1));
@@ -145,7 +149,7 @@ impl Dataset<'_> {
 impl Evaluation {
     /// `id,title,fold,label,predicted` for each tested document.
     pub fn predictions_csv(&self) -> String {
-        let mut table = Table::new(&["id", "title", "fold", "label", "predicted"]);
+        let mut table = CsvWriter::new(&["id", "title", "fold", "label", "predicted"]);
         for it in &self.predictions {
             let [label, predicted] = [it.label, it.predicted].map(|at| &self.classes[at].label);
             table.push(&[&it.id, &it.title, &it.fold.to_string(), label, predicted]);

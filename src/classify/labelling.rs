@@ -1,7 +1,7 @@
 //! Labels new documents.
 
 use super::dataset::counts;
-use super::{Classifier, Dataset, Method, Protocol, Recipe, Split};
+use super::{Classifier, ClassifierOptions, Dataset, Method, Protocol, Split};
 use crate::features::{Reduction, labelled_idf};
 use crate::{Collection, Result};
 
@@ -19,7 +19,7 @@ pub struct Labelled<'a> {
 pub fn label<'a>(
     training: &'a Collection,
     new: &'a Collection,
-    recipe: &Recipe,
+    recipe: &ClassifierOptions,
     protocol: &Protocol,
 ) -> Result<Vec<Option<Labelled<'a>>>> {
     recipe.check()?;

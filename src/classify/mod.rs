@@ -20,7 +20,7 @@ mod labelling;
 #[cfg(feature = "lab")]
 mod neighbours;
 #[cfg(feature = "lab")]
-mod recipe;
+mod options;
 #[cfg(feature = "build")]
 mod svm;
 #[cfg(feature = "build")]
@@ -39,7 +39,7 @@ pub use labelling::{Labelled, label};
 #[cfg(feature = "lab")]
 pub use neighbours::{Ballot, Metric, Neighbour, Neighbours, Vote};
 #[cfg(feature = "lab")]
-pub use recipe::{Method, Recipe};
+pub use options::{ClassifierOptions, Method};
 #[cfg(feature = "build")]
 pub use svm::Svm;
 

@@ -13,18 +13,18 @@ const MARGIN: f32 = 0.8;
 /// A lattice laid out for viewing: it starts at the origin, and may be turned a quarter clockwise
 /// to fit an upright screen.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Sheet {
+pub struct MapSpace {
     /// What is laid out.
     pub lattice: Lattice,
     /// Whether rows run down instead of across.
     pub turned: bool,
 }
 
-impl Sheet {
+impl MapSpace {
     /// The layout that shows the lattice larger in a space of this size.
     pub fn fitting(lattice: Lattice, width: f32, height: f32) -> Self {
         let [flat, turned] = [false, true].map(|turned| Self { lattice, turned });
-        let scale = |sheet| Camera::fitting(sheet, width, height).scale;
+        let scale = |space| Camera::fitting(space, width, height).scale;
         // Readers compare maps across screens, so a small gain is not worth a turn.
         if scale(turned) > 1.08 * scale(flat) { turned } else { flat }
     }
@@ -41,7 +41,7 @@ impl Sheet {
         if self.turned { point(size.y, size.x) } else { size }
     }
 
-    /// Where a point of the lattice lies on the sheet.
+    /// Where a point of the lattice lies in map space.
     pub fn place(self, at: Point) -> Point {
         let (x, y) = (at.x + MARGIN, at.y + MARGIN);
         if self.turned { point(self.flat_size().y - y, x) } else { point(x, y) }
@@ -53,12 +53,12 @@ impl Sheet {
         point(x - MARGIN, y - MARGIN)
     }
 
-    /// A cell's centre on the sheet.
+    /// A cell's centre in map space.
     pub fn centre(self, cell: CellId) -> Point {
         self.place(self.lattice.centre(cell))
     }
 
-    /// A cell's corners on the sheet. At `size` 1 it touches its neighbours.
+    /// A cell's corners in map space. At `size` 1 it touches its neighbours.
     pub fn hexagon(self, cell: CellId, size: f32) -> Vec<Point> {
         let centre = self.lattice.centre(cell);
         let offsets = CORNERS.map(|corner| Tile::position(corner, size));
@@ -73,7 +73,7 @@ impl Sheet {
     }
 }
 
-/// Which part of a sheet is in sight: a point `p` of it is at pixel `p · scale + (x, y)`.
+/// Which part of a space is in sight: a point `p` of it is at pixel `p · scale + (x, y)`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Camera {
@@ -83,27 +83,27 @@ pub struct Camera {
     pub height: f32,
     /// The width of a cell in pixels.
     pub scale: f32,
-    /// Where the sheet's left edge is.
+    /// Where the space's left edge is.
     pub x: f32,
-    /// Where the sheet's top edge is.
+    /// Where the space's top edge is.
     pub y: f32,
 }
 
 impl Camera {
-    /// The camera that centres the whole sheet in a picture of this size.
-    pub fn fitting(sheet: Sheet, width: f32, height: f32) -> Self {
-        let size = sheet.size();
+    /// The camera that centres the whole space in a picture of this size.
+    pub fn fitting(space: MapSpace, width: f32, height: f32) -> Self {
+        let size = space.size();
         let scale = (width / size.x).min(height / size.y);
         let (x, y) = ((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0);
         Self { width, height, scale, x, y }
     }
 
-    /// The pixel of a point of the sheet.
+    /// The pixel of a point of the space.
     pub fn project(self, at: Point) -> Point {
         point(at.x * self.scale + self.x, at.y * self.scale + self.y)
     }
 
-    /// The point of the sheet at a pixel.
+    /// The point of the space at a pixel.
     pub fn unproject(self, pixel: Point) -> Point {
         point((pixel.x - self.x) / self.scale, (pixel.y - self.y) / self.scale)
     }
@@ -114,13 +114,13 @@ impl Camera {
     }
 
     /// The cell that is drawn at a pixel.
-    pub fn cell_at(self, sheet: Sheet, pixel: Point) -> Option<CellId> {
-        sheet.lattice.cell_at(sheet.locate(self.unproject(pixel)))
+    pub fn cell_at(self, space: MapSpace, pixel: Point) -> Option<CellId> {
+        space.lattice.cell_at(space.locate(self.unproject(pixel)))
     }
 
     /// The cells whose centres are drawn within these pixels.
-    pub fn cells_in(self, sheet: Sheet, area: Rect) -> impl Iterator<Item = CellId> {
-        sheet.lattice.cells().filter(move |&cell| area.holds(self.project(sheet.centre(cell))))
+    pub fn cells_in(self, space: MapSpace, area: Rect) -> impl Iterator<Item = CellId> {
+        space.lattice.cells().filter(move |&cell| area.holds(self.project(space.centre(cell))))
     }
 }
 
@@ -131,8 +131,8 @@ mod tests {
 
     use super::*;
 
-    fn sheets() -> impl Strategy<Value = Sheet> {
-        (1..12usize, 1..12usize, any::<bool>()).prop_map(|(rows, cols, turned)| Sheet {
+    fn sheets() -> impl Strategy<Value = MapSpace> {
+        (1..12usize, 1..12usize, any::<bool>()).prop_map(|(rows, cols, turned)| MapSpace {
             lattice: Lattice::new(rows, cols).unwrap(),
             turned,
         })
@@ -143,33 +143,33 @@ mod tests {
 
         #[test]
         fn the_hit_test_inverts_drawing(
-            sheet in sheets(), scale in 4f32..900.0, x in -3e3f32..3e3, y in -3e3f32..3e3,
+            space in sheets(), scale in 4f32..900.0, x in -3e3f32..3e3, y in -3e3f32..3e3,
             size in 0f32..0.98,
         ) {
             let camera = Camera { width: 800.0, height: 600.0, scale, x, y };
-            for cell in sheet.lattice.cells() {
-                for corner in sheet.hexagon(cell, size) {
-                    prop_assert_eq!(camera.cell_at(sheet, camera.project(corner)), Some(cell));
+            for cell in space.lattice.cells() {
+                for corner in space.hexagon(cell, size) {
+                    prop_assert_eq!(camera.cell_at(space, camera.project(corner)), Some(cell));
                 }
             }
-            prop_assert_eq!(camera.cell_at(sheet, point(x, y)), None);
+            prop_assert_eq!(camera.cell_at(space, point(x, y)), None);
         }
 
         #[test]
-        fn a_fitted_sheet_is_wholly_in_sight(sheet in sheets(), w in 50f32..2e3, h in 50f32..2e3) {
-            let camera = Camera::fitting(sheet, w, h);
-            for corner in sheet.lattice.cells().flat_map(|cell| sheet.hexagon(cell, 1.0)) {
+        fn a_fitted_sheet_is_wholly_in_sight(space in sheets(), w in 50f32..2e3, h in 50f32..2e3) {
+            let camera = Camera::fitting(space, w, h);
+            for corner in space.lattice.cells().flat_map(|cell| space.hexagon(cell, 1.0)) {
                 prop_assert!(camera.bounds().holds(camera.project(corner)));
             }
         }
 
         #[test]
-        fn an_arrow_leads_to_a_neighbour_on_that_side(sheet in sheets()) {
-            for from in sheet.lattice.cells() {
+        fn an_arrow_leads_to_a_neighbour_on_that_side(space in sheets()) {
+            for from in space.lattice.cells() {
                 for (right, down) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
-                    let Some(to) = sheet.step(from, right, down) else { continue };
-                    let (a, b) = (sheet.centre(from), sheet.centre(to));
-                    prop_assert!(sheet.lattice.adjacent(from, to));
+                    let Some(to) = space.step(from, right, down) else { continue };
+                    let (a, b) = (space.centre(from), space.centre(to));
+                    prop_assert!(space.lattice.adjacent(from, to));
                     prop_assert!((b.x - a.x) * right as f32 + (b.y - a.y) * down as f32 > 0.8);
                 }
             }
@@ -179,7 +179,7 @@ mod tests {
     #[test]
     fn a_wide_map_turns_on_an_upright_screen_only() {
         let lattice = Lattice::new(10, 16).unwrap();
-        assert!(Sheet::fitting(lattice, 375.0, 600.0).turned);
-        assert!(!Sheet::fitting(lattice, 600.0, 600.0).turned);
+        assert!(MapSpace::fitting(lattice, 375.0, 600.0).turned);
+        assert!(!MapSpace::fitting(lattice, 600.0, 600.0).turned);
     }
 }

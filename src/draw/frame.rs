@@ -77,7 +77,7 @@ impl Scene {
         let distance = |area: Rect| area.centre().distance_squared(pixel);
         let under = frame.targets.iter().rev().filter(|target| target.0.holds(pixel));
         let nearest = under.min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)));
-        Target { cell: frame.camera.cell_at(self.sheet, pixel), document: nearest.map(|it| it.1) }
+        Target { cell: frame.camera.cell_at(self.space, pixel), document: nearest.map(|it| it.1) }
     }
 
     /// The scale at which documents get their titles.
@@ -101,9 +101,9 @@ pub(super) struct Composer<'a> {
 impl Composer<'_> {
     fn compose(&mut self, marks: &Marks, pointed: Target) {
         let (scene, ink) = (self.scene, self.scene.palette.ink);
-        let cells = scene.sheet.lattice.cell_count() as f32;
+        let cells = scene.space.lattice.cell_count() as f32;
         let width = |tier: &Tier| (cells / tier.areas.len() as f32).sqrt() * self.camera.scale;
-        let whole = Camera::fitting(scene.sheet, self.camera.width, self.camera.height);
+        let whole = Camera::fitting(scene.space, self.camera.width, self.camera.height);
         // The whole map bears the names that the panel lists, unless they are too few to guide.
         let few = scene.legend.labels.is_empty()
             && scene.tiers.first().is_some_and(|it| it.areas.len() < 8);
@@ -160,7 +160,7 @@ impl Composer<'_> {
 
     /// The pixel of a point in lattice units.
     pub fn project(&self, at: Point) -> Point {
-        self.camera.project(self.scene.sheet.place(at))
+        self.camera.project(self.scene.space.place(at))
     }
 
     pub fn spot(&self, document: DocId) -> Option<Spot> {
@@ -189,7 +189,7 @@ impl Composer<'_> {
         let sight = self.camera.bounds().grown(4.0, 4.0);
         let near = sight.grown(self.camera.scale, self.camera.scale);
         let documents =
-            self.camera.cells_in(scene.sheet, near).flat_map(|it| &scene.dots[it.index()]);
+            self.camera.cells_in(scene.space, near).flat_map(|it| &scene.dots[it.index()]);
         let dots: Vec<(DocId, Point)> = documents
             .filter_map(|&document| {
                 Some((document, self.pixel(document).filter(|&it| sight.holds(it))?))

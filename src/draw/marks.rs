@@ -106,7 +106,7 @@ impl Composer<'_> {
         }
         for callout in &marks.callouts {
             let cells = self.known(&callout.cells);
-            let mut area = Area::new(self.scene.sheet, &callout.name, "", &cells);
+            let mut area = Area::new(self.scene.space, &callout.name, "", &cells);
             // A small area is full of marks, and has room for its name only beside it.
             let beside = [point(0.0, -26.0), point(0.0, 26.0), point(64.0, 0.0), point(-64.0, 0.0)];
             for at in 0..area.seats.len().min(4) {
@@ -124,13 +124,13 @@ impl Composer<'_> {
     }
 
     pub(super) fn known(&self, cells: &[CellId]) -> Vec<CellId> {
-        let count = self.scene.sheet.lattice.cell_count();
+        let count = self.scene.space.lattice.cell_count();
         cells.iter().copied().filter(|cell| cell.index() < count).collect()
     }
 
     /// The rings around cells, in pixels.
     pub(super) fn rings(&self, cells: &[CellId]) -> Vec<Vec<Point>> {
-        let mut rings = outline::around(self.scene.sheet, &self.known(cells));
+        let mut rings = outline::around(self.scene.space, &self.known(cells));
         rings.iter_mut().flatten().for_each(|at| *at = self.camera.project(*at));
         rings
     }
@@ -194,7 +194,7 @@ impl Composer<'_> {
             let mut inside: Vec<Point> =
                 stops.filter(|it| it.cell == cell).map(|it| it.point).collect();
             if inside.is_empty() {
-                inside.push(self.scene.sheet.lattice.centre(cell));
+                inside.push(self.scene.space.lattice.centre(cell));
             }
             inside
         };

@@ -21,7 +21,7 @@ mod territories;
 #[cfg(all(test, feature = "build"))]
 mod tests;
 
-pub use camera::{Camera, Sheet};
+pub use camera::{Camera, MapSpace};
 pub use colour::Colour;
 pub use frame::{Frame, Target};
 pub use legend::{Key, Legend, Ramp};

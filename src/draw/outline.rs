@@ -1,6 +1,6 @@
 //! The lines around and between sets of hexagons.
 
-use super::Sheet;
+use super::MapSpace;
 use super::shape::point;
 use crate::ids::CellId;
 use crate::som::{Lattice, Point};
@@ -42,9 +42,9 @@ impl Tile {
     }
 }
 
-/// Joins edges end to start into lines on the sheet; a ring ends where it began. Three hexagons
+/// Joins edges end to start into lines in map space; a ring ends where it began. Three hexagons
 /// meet at a corner, so among the edges around one set at most one starts there.
-pub(super) fn join(sheet: Sheet, edges: Vec<Edge>, size: f32) -> Vec<Vec<Point>> {
+pub(super) fn join(space: MapSpace, edges: Vec<Edge>, size: f32) -> Vec<Vec<Point>> {
     // A corner in the high bits, and the position of the edge that starts there in the low ones.
     const LOW: u32 = 24;
     let key = |corner: Tile| ((corner.1 + 8) as u64) << 20 | (corner.0 + 8) as u64;
@@ -59,7 +59,7 @@ pub(super) fn join(sheet: Sheet, edges: Vec<Edge>, size: f32) -> Vec<Vec<Point>>
     let mut follows = vec![false; edges.len()];
     next.iter().flatten().for_each(|&at| follows[at] = true);
 
-    let place = |corner: Tile| sheet.place(corner.position(size));
+    let place = |corner: Tile| space.place(corner.position(size));
     let mut used = vec![false; edges.len()];
     let mut lines = Vec::new();
     for first in (0..edges.len()).filter(|&at| !follows[at]).chain(0..edges.len()) {
@@ -89,28 +89,28 @@ fn edges(lattice: Lattice, cells: &[CellId], facing: &dyn Fn(Option<CellId>) -> 
 }
 
 /// The rings around a set of cells.
-pub(super) fn around(sheet: Sheet, cells: &[CellId]) -> Vec<Vec<Point>> {
-    let mut inside = vec![false; sheet.lattice.cell_count()];
+pub(super) fn around(space: MapSpace, cells: &[CellId]) -> Vec<Vec<Point>> {
+    let mut inside = vec![false; space.lattice.cell_count()];
     cells.iter().for_each(|cell| inside[cell.index()] = true);
     let outside = |other: Option<CellId>| other.is_none_or(|it| !inside[it.index()]);
-    join(sheet, edges(sheet.lattice, cells, &outside), 1.0)
+    join(space, edges(space.lattice, cells, &outside), 1.0)
 }
 
 /// The borders between areas, each once and from junction to junction.
 pub(super) fn between<'a>(
-    sheet: Sheet,
+    space: MapSpace,
     areas: impl Iterator<Item = &'a [CellId]>,
 ) -> Vec<Vec<Point>> {
-    let mut earlier = vec![None; sheet.lattice.cell_count()];
+    let mut earlier = vec![None; space.lattice.cell_count()];
     let mut lines = Vec::new();
     for (area, cells) in areas.enumerate() {
         let owner = |cell: CellId| earlier[cell.index()];
         let mut met = Vec::new();
-        for other in cells.iter().flat_map(|&it| sheet.lattice.neighbours(it)).filter_map(owner) {
+        for other in cells.iter().flat_map(|&it| space.lattice.neighbours(it)).filter_map(owner) {
             if !met.contains(&other) {
                 met.push(other);
                 let facing = |cell: Option<CellId>| cell.and_then(owner) == Some(other);
-                lines.extend(join(sheet, edges(sheet.lattice, cells, &facing), 1.0));
+                lines.extend(join(space, edges(space.lattice, cells, &facing), 1.0));
             }
         }
         cells.iter().for_each(|cell| earlier[cell.index()] = Some(area));
@@ -138,22 +138,22 @@ pub(super) fn smooth(line: &[Point]) -> Vec<Point> {
 mod tests {
     use super::*;
 
-    fn sheet() -> Sheet {
-        Sheet { lattice: Lattice::new(5, 5).unwrap(), turned: false }
+    fn space() -> MapSpace {
+        MapSpace { lattice: Lattice::new(5, 5).unwrap(), turned: false }
     }
 
     #[test]
     fn a_set_with_a_hole_has_two_closed_rings() {
-        let ring: Vec<CellId> = sheet().lattice.neighbours(CellId(12)).collect();
-        let rings = around(sheet(), &ring);
+        let ring: Vec<CellId> = space().lattice.neighbours(CellId(12)).collect();
+        let rings = around(space(), &ring);
         assert_eq!(rings.iter().map(|it| it.len() - 1).collect::<Vec<_>>(), [18, 6]);
         assert!(rings.iter().all(|it| it.first() == it.last()));
     }
 
     #[test]
     fn a_border_is_drawn_once_and_keeps_its_ends_when_smoothed() {
-        let cells: Vec<CellId> = sheet().lattice.cells().collect();
-        let borders = between(sheet(), [&cells[..10], &cells[10..]].into_iter());
+        let cells: Vec<CellId> = space().lattice.cells().collect();
+        let borders = between(space(), [&cells[..10], &cells[10..]].into_iter());
         let [border] = &borders[..] else { panic!("{borders:?}") };
         assert_eq!(border.len(), 10);
         let smoothed = smooth(border);

@@ -1,7 +1,7 @@
 //! Named areas: their borders, and where their names may stand.
 
 use super::lettering::wrap;
-use super::{Rect, Sheet, outline, territories};
+use super::{MapSpace, Rect, outline, territories};
 use crate::Atlas;
 use crate::ids::{CellId, DocId};
 use crate::som::Point;
@@ -13,14 +13,14 @@ pub(super) struct Area {
     pub name: Vec<String>,
     /// Lines to write under the name.
     pub caption: Vec<String>,
-    /// Where the name may stand on the sheet, the best place first.
+    /// Where the name may stand in map space, the best place first.
     pub seats: Vec<Point>,
 }
 
 impl Area {
     /// An area of one cell or more.
-    pub fn new(sheet: Sheet, name: &str, caption: &str, cells: &[CellId]) -> Self {
-        let centres: Vec<Point> = cells.iter().map(|&cell| sheet.centre(cell)).collect();
+    pub fn new(space: MapSpace, name: &str, caption: &str, cells: &[CellId]) -> Self {
+        let centres: Vec<Point> = cells.iter().map(|&cell| space.centre(cell)).collect();
         let mean = |of: fn(&Point) -> f32| centres.iter().map(of).sum::<f32>() / cells.len() as f32;
         let middle = Point { x: mean(|it| it.x), y: mean(|it| it.y) };
         let distances = centres.iter().map(|centre| centre.distance_squared(middle));
@@ -41,7 +41,7 @@ pub(super) fn ascending(keys: impl Iterator<Item = f32>) -> impl DoubleEndedIter
     packed.into_iter().map(|it| it as u32 as usize)
 }
 
-/// A line on the sheet, with the box that holds it.
+/// A line in map space, with the box that holds it.
 #[derive(Debug, Clone)]
 pub(super) struct Border {
     pub line: Vec<Point>,
@@ -76,14 +76,14 @@ impl Tier {
 /// The atlas's regions, from the coarsest to the finest.
 pub(super) fn regions(
     atlas: &Atlas,
-    sheet: Sheet,
+    space: MapSpace,
     members: &[Vec<DocId>],
     captions: bool,
 ) -> Vec<Tier> {
     let regions = atlas.regions();
     let tier = |level| {
         let mut cells = vec![Vec::new(); regions.all().len()];
-        for cell in sheet.lattice.cells() {
+        for cell in space.lattice.cells() {
             if let Some(region) = regions.at(cell, level) {
                 cells[region.index()].push(cell);
             }
@@ -93,9 +93,9 @@ pub(super) fn regions(
             documents.peek()?;
             let label = captions.then(|| territories::dominant(atlas, &mut documents)).flatten();
             let caption = label.map_or("", |it| &atlas.catalog().label_names[it.0.index()]);
-            Some(Area::new(sheet, &region.name, caption, cells))
+            Some(Area::new(space, &region.name, caption, cells))
         });
-        let borders = outline::between(sheet, cells.iter().map(Vec::as_slice));
+        let borders = outline::between(space, cells.iter().map(Vec::as_slice));
         Tier::new(areas.collect(), borders.iter().map(|line| outline::smooth(line)).collect())
     };
     (0..regions.levels()).map(tier).collect()

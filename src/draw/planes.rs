@@ -4,9 +4,10 @@ use serde::Deserialize;
 
 use super::scene::Tinting;
 use super::shape::{batch, power};
-use super::{Colour, Figure, Key, Legend, Palette, Ramp, Shape, Sheet, outline};
+use super::{Colour, Figure, Key, Legend, MapSpace, Palette, Ramp, Shape, outline};
+use crate::Result;
+use crate::error::QueryError;
 use crate::ids::CellId;
-use crate::{Error, Result};
 
 /// The number of strengths that are told apart.
 const STEPS: u8 = 12;
@@ -27,9 +28,9 @@ pub struct Plane {
 impl Plane {
     /// Strengths from 0 to 1 in even steps. A word's peak towers over its other areas, and the
     /// power brings those into sight.
-    fn strengths(&self, sheet: Sheet) -> Result<Vec<f32>> {
-        if self.values.len() != sheet.lattice.cell_count() {
-            return Err(Error::Invalid("a plane needs one value for each cell".into()));
+    fn strengths(&self, space: MapSpace) -> Result<Vec<f32>> {
+        if self.values.len() != space.lattice.cell_count() {
+            return Err(QueryError::PlaneSize.into());
         }
         let peak = self.values.iter().fold(f32::MIN_POSITIVE, |peak, &it| peak.max(it));
         let last = f32::from(STEPS - 1);
@@ -38,11 +39,11 @@ impl Plane {
     }
 }
 
-pub(super) fn tinting(sheet: Sheet, planes: &[Plane], palette: &Palette) -> Result<Tinting> {
+pub(super) fn tinting(space: MapSpace, planes: &[Plane], palette: &Palette) -> Result<Tinting> {
     if planes.len() > palette.words.len() {
-        return Err(Error::Invalid("at most three words can be shown together".into()));
+        return Err(QueryError::TooManyPlanes { most: palette.words.len() }.into());
     }
-    let strengths = planes.iter().map(|it| it.strengths(sheet)).collect::<Result<Vec<_>>>()?;
+    let strengths = planes.iter().map(|it| it.strengths(space)).collect::<Result<Vec<_>>>()?;
     if let [only] = &strengths[..] {
         let glow = |strength| Colour::along(&palette.glow, strength);
         let steps = (0..STEPS).map(|step| glow(f32::from(step) / f32::from(STEPS - 1))).collect();
@@ -56,16 +57,16 @@ pub(super) fn tinting(sheet: Sheet, planes: &[Plane], palette: &Palette) -> Resu
     }
 
     let at = |cell: CellId| strengths.iter().map(move |plane| plane[cell.index()]);
-    let cells = sheet.lattice.cells().map(|cell| blend(palette, at(cell))).collect();
+    let cells = space.lattice.cells().map(|cell| blend(palette, at(cell))).collect();
     let key = |(plane, colour): (&Plane, _)| Key { colour, text: plane.name.clone() };
     let keys = planes.iter().zip(palette.words).map(key).collect();
     let weakest = |cell| at(cell).fold(1.0, f32::min);
-    let closest = sheet.lattice.cells().map(weakest).fold(MEETING[1], f32::max);
+    let closest = space.lattice.cells().map(weakest).fold(MEETING[1], f32::max);
     let meets = |&cell: &CellId| weakest(cell) >= closest.min(MEETING[0]);
-    let meeting: Vec<CellId> = sheet.lattice.cells().filter(meets).collect();
+    let meeting: Vec<CellId> = space.lattice.cells().filter(meets).collect();
     let note =
         if meeting.is_empty() { "Their glows lie apart" } else { "Outlined where they meet" };
-    let lines = vec![Figure::Polygons(outline::around(sheet, &meeting)).stroked(palette.ink, 2.0)];
+    let lines = vec![Figure::Polygons(outline::around(space, &meeting)).stroked(palette.ink, 2.0)];
     Ok(Tinting {
         cells,
         lines,
@@ -84,10 +85,10 @@ fn blend(palette: &Palette, strengths: impl Iterator<Item = f32>) -> Colour {
     palette.glow[0].towards(mix, strongest)
 }
 
-/// A word map with nothing on it, in the sheet's units, for showing small.
-pub fn thumbnail(sheet: Sheet, plane: &Plane, palette: &Palette) -> Result<Vec<Shape>> {
-    let colours = tinting(sheet, std::slice::from_ref(plane), palette)?.cells;
-    Ok(batch(sheet.lattice.cells().map(|cell| (colours[cell.index()], sheet.hexagon(cell, 1.1)))))
+/// A word map with nothing on it, in map space, for showing small.
+pub fn thumbnail(space: MapSpace, plane: &Plane, palette: &Palette) -> Result<Vec<Shape>> {
+    let colours = tinting(space, std::slice::from_ref(plane), palette)?.cells;
+    Ok(batch(space.lattice.cells().map(|cell| (colours[cell.index()], space.hexagon(cell, 1.1)))))
 }
 
 #[cfg(test)]
@@ -96,9 +97,9 @@ mod tests {
     use crate::som::Lattice;
 
     fn tint(planes: &[[f32; 3]]) -> Result<Tinting> {
-        let sheet = Sheet { lattice: Lattice::new(1, 3).unwrap(), turned: false };
+        let space = MapSpace { lattice: Lattice::new(1, 3).unwrap(), turned: false };
         let plane = |values: &[f32; 3]| Plane { name: "word".into(), values: values.to_vec() };
-        tinting(sheet, &planes.iter().map(plane).collect::<Vec<_>>(), Palette::new(false))
+        tinting(space, &planes.iter().map(plane).collect::<Vec<_>>(), Palette::new(false))
     }
 
     #[test]

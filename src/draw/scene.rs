@@ -7,9 +7,12 @@ use serde::Deserialize;
 use super::places::{self, Tier, ascending};
 use super::shape::batch;
 use super::terrain::Relief;
-use super::{Colour, Figure, Legend, Palette, Plane, Shape, Sheet, outline, planes, territories};
+use super::{
+    Colour, Figure, Legend, MapSpace, Palette, Plane, Shape, outline, planes, territories,
+};
+use crate::error::QueryError;
 use crate::ids::{CellId, DocId};
-use crate::{Atlas, Error, Result};
+use crate::{Atlas, Result};
 
 /// What the colour of a cell shows.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
@@ -60,10 +63,10 @@ const TILE: f32 = 0.955;
 #[derive(Debug, Clone)]
 pub struct Scene {
     /// How the lattice is laid out.
-    pub sheet: Sheet,
+    pub space: MapSpace,
     /// The inks.
     pub palette: &'static Palette,
-    /// The coloured ground, in the sheet's units, from the bottom up.
+    /// The coloured ground, in map space, from the bottom up.
     pub ground: Vec<Shape>,
     /// What the colours mean.
     pub legend: Legend,
@@ -99,13 +102,13 @@ impl Scene {
     }
 
     fn lay_out(atlas: &Atlas, view: &View, earlier: Option<&Regions>) -> Result<Self> {
-        let sheet = Sheet { lattice: atlas.lattice(), turned: view.turned };
+        let space = MapSpace { lattice: atlas.lattice(), turned: view.turned };
         let palette = Palette::new(view.dark);
         let members = members(atlas, view.kept.as_deref())?;
         let captions = view.captions || view.colouring == Colouring::Labels;
         let basis = (view.turned, captions, view.kept.clone());
         let regions = earlier.filter(|it| it.basis == basis).cloned().unwrap_or_else(|| {
-            let tiers = places::regions(atlas, sheet, &members, captions)
+            let tiers = places::regions(atlas, space, &members, captions)
                 .into_iter()
                 .map(Arc::new)
                 .collect();
@@ -115,29 +118,29 @@ impl Scene {
         let mut ground = None;
         let Tinting { cells, lines, mut legend } = match &view.colouring {
             Colouring::Terrain => {
-                let relief = Relief::new(sheet, atlas.map().terrain());
+                let relief = Relief::new(space, atlas.map().terrain());
                 ground = (!view.density).then(|| relief.shapes(palette));
                 relief.tinting(palette)
             }
             Colouring::Labels => {
-                let found = territories::survey(atlas, sheet, &members, palette);
+                let found = territories::survey(atlas, space, &members, palette);
                 // The labels' own names come first; finer regions follow as the reader zooms in.
                 tiers.retain(|tier| tier.areas.len() > 2 * found.tier.areas.len());
                 tiers.insert(0, Arc::new(found.tier));
 
                 found.tinting
             }
-            Colouring::Planes(planes) => planes::tinting(sheet, planes, palette)?,
+            Colouring::Planes(planes) => planes::tinting(space, planes, palette)?,
         };
 
         let mut ground = ground.unwrap_or_else(|| {
             let sizes = if view.density { sizes(&members) } else { vec![TILE; members.len()] };
-            let drawn = sheet.lattice.cells().filter(|cell| sizes[cell.index()] > 0.0);
-            batch(drawn.map(|it| (cells[it.index()], sheet.hexagon(it, sizes[it.index()]))))
+            let drawn = space.lattice.cells().filter(|cell| sizes[cell.index()] > 0.0);
+            batch(drawn.map(|it| (cells[it.index()], space.hexagon(it, sizes[it.index()]))))
         });
-        let all: Vec<CellId> = sheet.lattice.cells().collect();
+        let all: Vec<CellId> = space.lattice.cells().collect();
         if view.density {
-            let land = Figure::Polygons(outline::around(sheet, &all));
+            let land = Figure::Polygons(outline::around(space, &all));
             let edges =
                 ground.iter().map(|it| it.figure.clone().stroked(palette.ink.faded(0.3), 0.5));
             ground.extend(edges.collect::<Vec<_>>());
@@ -147,13 +150,13 @@ impl Scene {
             // The lowest terrace reaches further out than the cells do.
             let mut veil = match &ground[0] {
                 Shape { figure: Figure::Polygons(land), shadow: Some(_), .. } => land.clone(),
-                _ => outline::around(sheet, &all),
+                _ => outline::around(space, &all),
             };
             // Its shadow falls further out still.
             ground.push(Figure::Polygons(veil.clone()).stroked(palette.paper.faded(0.74), 4.0));
             let held: Vec<_> =
                 all.into_iter().filter(|it| !members[it.index()].is_empty()).collect();
-            let holes = outline::around(sheet, &held).into_iter();
+            let holes = outline::around(space, &held).into_iter();
             veil.extend(holes.map(|ring| ring.into_iter().rev().collect()));
             ground.push(Figure::Polygons(veil).filled(palette.paper.faded(0.74)));
         }
@@ -164,7 +167,7 @@ impl Scene {
         let occupied = dots.iter().filter(|it| !it.is_empty()).count().max(1);
         let spacing = (occupied as f32 / count as f32).sqrt();
         Ok(Self {
-            sheet,
+            space,
             palette,
             ground,
             legend,
@@ -179,9 +182,10 @@ impl Scene {
 
 /// Each cell's documents among those that are kept.
 fn members(atlas: &Atlas, kept: Option<&[DocId]>) -> Result<Vec<Vec<DocId>>> {
-    let mut is_kept = vec![kept.is_none(); atlas.catalog().document_count()];
+    let count = atlas.catalog().document_count();
+    let mut is_kept = vec![kept.is_none(); count];
     for document in kept.unwrap_or_default() {
-        let unknown = || Error::Invalid(format!("the atlas has no document {}", document.0));
+        let unknown = || QueryError::NoSuchNumber { what: "document", count };
         *is_kept.get_mut(document.index()).ok_or_else(unknown)? = true;
     }
     let of = |cell| atlas.map().members(cell).iter().copied().filter(|it| is_kept[it.index()]);

@@ -15,9 +15,9 @@ use crate::{Atlas, Result};
 pub fn svg(atlas: &Atlas) -> Result<String> {
     const LONGER_SIDE: f32 = 1600.0;
     let scene = Scene::new(atlas, &View::default())?;
-    let size = scene.sheet.size();
+    let size = scene.space.size();
     let scale = LONGER_SIDE / size.x.max(size.y);
-    let camera = Camera::fitting(scene.sheet, (size.x * scale).max(600.0), size.y * scale);
+    let camera = Camera::fitting(scene.space, (size.x * scale).max(600.0), size.y * scale);
     let frame =
         scene.frame(atlas, camera, &Marks::default(), Target::default(), &mut estimate_width);
     Ok(plate(&atlas.about().title, &scene, &frame, &mut estimate_width))

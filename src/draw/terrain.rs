@@ -4,7 +4,7 @@ use super::outline::{Edge, Tile, join};
 use super::places::ascending;
 use super::scene::Tinting;
 use super::shape::{power, within};
-use super::{Colour, Figure, Legend, Palette, Ramp, Shape, Sheet};
+use super::{Colour, Figure, Legend, MapSpace, Palette, Ramp, Shape};
 use crate::ids::CellId;
 use crate::som::UMatrix;
 
@@ -15,18 +15,18 @@ const SIZE: f32 = 0.5;
 
 /// Each small hexagon's terrace, in a grid with a blank frame.
 pub(super) struct Relief {
-    sheet: Sheet,
+    space: MapSpace,
     width: usize,
     tiles: Vec<Tile>,
     terraces: Vec<Option<u8>>,
 }
 
 impl Relief {
-    pub fn new(sheet: Sheet, terrain: &UMatrix) -> Self {
-        let lattice = sheet.lattice;
+    pub fn new(space: MapSpace, terrain: &UMatrix) -> Self {
+        let lattice = space.lattice;
         let width = 2 * lattice.cols() + 6;
         let slots = width * (2 * lattice.rows() + 4);
-        let mut relief = Self { sheet, width, tiles: Vec::new(), terraces: vec![None; slots] };
+        let mut relief = Self { space, width, tiles: Vec::new(), terraces: vec![None; slots] };
 
         let mut heights = vec![None; slots];
         for cell in lattice.cells() {
@@ -56,7 +56,7 @@ impl Relief {
     }
 
     fn centre(&self, cell: CellId) -> Tile {
-        let tile = Tile::of(self.sheet.lattice, cell);
+        let tile = Tile::of(self.space.lattice, cell);
         tile.plus(tile)
     }
 
@@ -84,7 +84,7 @@ impl Relief {
     pub fn tinting(&self, palette: &Palette) -> Tinting {
         let colours = colours(palette);
         let tint = |cell| colours[usize::from(self.terrace(self.centre(cell)).unwrap_or(0))];
-        let cells = self.sheet.lattice.cells().map(tint).collect();
+        let cells = self.space.lattice.cells().map(tint).collect();
         let ramp = Ramp::new("Similar", colours, "Different");
         Tinting { cells, legend: Legend { ramp, ..Legend::default() }, lines: Vec::new() }
     }
@@ -105,10 +105,10 @@ impl Relief {
         }
         let mut shapes = Vec::new();
         for (rim, colour) in rims.into_iter().zip(colours(palette)) {
-            let terrace = Figure::Polygons(join(self.sheet, rim, SIZE)).filled(colour);
+            let terrace = Figure::Polygons(join(self.space, rim, SIZE)).filled(colour);
             shapes.push(Shape { shadow: Some(palette.shadow), ..terrace });
         }
-        let mesh = [zigzags, rungs].into_iter().flat_map(|edges| join(self.sheet, edges, SIZE));
+        let mesh = [zigzags, rungs].into_iter().flat_map(|edges| join(self.space, edges, SIZE));
         shapes.push(Figure::Lines(mesh.collect()).stroked(palette.paper.faded(0.4), 0.5));
         shapes
     }
@@ -128,7 +128,7 @@ mod tests {
         let lattice = Lattice::new(rows, cols).unwrap();
         let weight = |cell| weight(lattice.row_col(cell).1);
         let terrain = UMatrix::new(lattice, |a, b| (weight(a) - weight(b)).abs());
-        Relief::new(Sheet { lattice, turned: false }, &terrain)
+        Relief::new(MapSpace { lattice, turned: false }, &terrain)
     }
 
     #[test]

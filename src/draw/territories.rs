@@ -2,7 +2,7 @@
 
 use super::places::{Area, Tier};
 use super::scene::Tinting;
-use super::{Colour, Key, Legend, Palette, Ramp, Sheet, outline};
+use super::{Colour, Key, Legend, MapSpace, Palette, Ramp, outline};
 use crate::Atlas;
 use crate::ids::{CellId, DocId, LabelId};
 use crate::som::Lattice;
@@ -34,14 +34,14 @@ pub(super) fn dominant(
 
 pub(super) fn survey(
     atlas: &Atlas,
-    sheet: Sheet,
+    space: MapSpace,
     members: &[Vec<DocId>],
     palette: &Palette,
 ) -> Territories {
     let names = &atlas.catalog().label_names;
     let shares: Vec<_> = members.iter().map(|it| dominant(atlas, &mut it.iter())).collect();
     let owners: Vec<Option<LabelId>> = shares.iter().map(|it| it.map(|it| it.0)).collect();
-    let colours = assign_colours(sheet.lattice, &owners, names.len(), &palette.labels);
+    let colours = assign_colours(space.lattice, &owners, names.len(), &palette.labels);
     let tint = |&(label, share): &(LabelId, f32)| {
         let step = ((share * 4.0).ceil() as usize).clamp(1, 4) - 1;
         palette.blank.towards(colours[label.index()], TINTS[step])
@@ -61,7 +61,7 @@ pub(super) fn survey(
         legend.notes.push(format!("{} {many} share these colours", names.len()));
     }
 
-    let stretches = stretches(sheet.lattice, &owners);
+    let stretches = stretches(space.lattice, &owners);
     let mut largest = vec![0; names.len()];
     for (label, cells) in &stretches {
         largest[label.index()] = cells.len().max(largest[label.index()]);
@@ -71,8 +71,8 @@ pub(super) fn survey(
         .filter(|(label, cells)| {
             cells.len() >= largest[label.index()].min(4.max(largest[label.index()] / 2))
         })
-        .map(|(label, cells)| Area::new(sheet, &names[label.index()], "", cells));
-    let borders = outline::between(sheet, stretches.iter().map(|it| &it.1[..]));
+        .map(|(label, cells)| Area::new(space, &names[label.index()], "", cells));
+    let borders = outline::between(space, stretches.iter().map(|it| &it.1[..]));
     let tier = Tier::new(areas.collect(), if few { Vec::new() } else { borders });
     Territories { tinting: Tinting { cells, legend, lines: Vec::new() }, tier }
 }

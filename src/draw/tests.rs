@@ -28,9 +28,9 @@ static ATLAS: LazyLock<Atlas> = LazyLock::new(|| {
 /// A scene and its frame, `zoom` times closer than the whole map, with `document` in the middle.
 fn look(view: &View, marks: &Marks, document: DocId, zoom: f32) -> (Scene, Frame) {
     let scene = Scene::new(&ATLAS, view).unwrap();
-    let whole = Camera::fitting(scene.sheet, 900.0, 700.0);
+    let whole = Camera::fitting(scene.space, 900.0, 700.0);
     let (at, scale) =
-        (scene.sheet.place(ATLAS.map().spot(document).unwrap().point), whole.scale * zoom);
+        (scene.space.place(ATLAS.map().spot(document).unwrap().point), whole.scale * zoom);
     let camera = Camera { scale, x: 450.0 - at.x * scale, y: 350.0 - at.y * scale, ..whole };
     let frame = scene.frame(&ATLAS, camera, marks, Target::default(), &mut estimate_width);
     (scene, frame)

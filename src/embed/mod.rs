@@ -17,6 +17,7 @@ use ndarray::{Array1, Array2, ArrayView2, Axis, s};
 use rustc_hash::FxHashMap;
 use tokenizers::{EncodeOptions, Tokenizer, TruncationParams};
 
+use crate::error::ModelError;
 use crate::{Collection, Document, Error, Result, parallel};
 use bert::{Bert, Scratch};
 use settings::{Pooling, Settings};
@@ -162,12 +163,12 @@ fn required<E: From<Error>>(
     read: &mut impl FnMut(&str) -> Result<Option<Vec<u8>>, E>,
     file: &str,
 ) -> Result<Vec<u8>, E> {
-    let fault = "choose a model with config.json, tokenizer.json and model.safetensors";
-    Ok(read(file)?.ok_or_else(|| Error::Invalid(format!("it has no {file}; {fault}")))?)
+    Ok(read(file)?
+        .ok_or_else(|| Error::from(ModelError::ModelFileMissing { file: file.into() }))?)
 }
 
 fn unreadable(file: &str, cause: impl std::fmt::Display) -> Error {
-    Error::Invalid(format!("its {file} cannot be used ({cause}); get the file again"))
+    ModelError::ModelFileUnusable { file: file.into(), cause: cause.to_string() }.into()
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{required, unreadable};
+use crate::error::ModelError;
 use crate::{Error, Result};
 
 /// How to run a model.
@@ -73,7 +74,7 @@ impl Settings {
                 "Pooling" => {
                     pooling = Pooling::parse(&optional(read, &format!("{path}/config.json"))?)?
                 }
-                other => return Err(unsupported(format!("a step of type {other:?}")).into()),
+                other => return Err(unsupported("step", format!("{other:?}")).into()),
             }
         }
         let reading: Reading = optional(read, "sentence_bert_config.json")?;
@@ -98,7 +99,7 @@ impl Shape {
             ("position_embedding_type", "absolute"),
         ] {
             if let Some(found) = config.get(key).filter(|&found| found != supported) {
-                return Err(unsupported(format!("the {key} {found}")));
+                return Err(unsupported(key, found.to_string()));
             }
         }
         let shape: Self = serde_json::from_value(config).map_err(fault)?;
@@ -122,7 +123,7 @@ impl Pooling {
             ["cls" | "cls_token"] => Ok(Self::First),
             ["mean" | "mean_tokens" | "mean_sqrt_len_tokens"] => Ok(Self::Mean),
             ["max" | "max_tokens"] => Ok(Self::Max),
-            _ => Err(unsupported(format!("the pooling {modes:?}"))),
+            _ => Err(unsupported("pooling", format!("{modes:?}"))),
         }
     }
 }
@@ -135,11 +136,8 @@ fn optional<T: DeserializeOwned + Default, E: From<Error>>(
     Ok(serde_json::from_slice(&bytes).map_err(|cause| unreadable(file, cause))?)
 }
 
-fn unsupported(what: String) -> Error {
-    Error::Invalid(format!(
-        "it has {what}, and hexatlas runs only plain BERT models, such as the MiniLM ones; choose \
-         one of those, or compute the embeddings with another tool and pass them to --vectors"
-    ))
+fn unsupported(setting: &'static str, found: String) -> Error {
+    ModelError::UnsupportedModel { setting, found }.into()
 }
 
 #[cfg(test)]

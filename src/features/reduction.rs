@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{best_first, distributional_clusters, information_gain, label_totals};
+use crate::Result;
+use crate::error::OptionError;
 use crate::ids::LabelId;
 use crate::sparse::{Accumulator, Sparse};
-use crate::{Error, Result};
 
 /// How to shrink a vocabulary. With neither step, every term of the labelled documents stays.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +28,8 @@ impl Reduction {
 
     /// Refuses sizes that are out of range.
     pub fn check(self) -> Result<()> {
-        Error::unless_within("select", self.select.unwrap_or(1), 1..=u32::MAX as usize)?;
-        Error::unless_within("clusters", self.clusters.unwrap_or(1), 1..=Self::MAX_CLUSTERS)
+        OptionError::unless_within("select", self.select.unwrap_or(1), 1..=u32::MAX as usize)?;
+        OptionError::unless_within("clusters", self.clusters.unwrap_or(1), 1..=Self::MAX_CLUSTERS)
     }
 
     /// The smaller vocabulary, learned from the labelled rows.

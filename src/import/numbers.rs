@@ -5,8 +5,9 @@ use ndarray::Array2;
 
 use super::Source;
 use super::formats::text::decode;
+use crate::Result;
+use crate::error::VectorError;
 use crate::som::{Samples, read_dat};
-use crate::{Error, Result};
 
 /// What programs write for a missing value.
 const MISSING: [&str; 8] = ["", "x", "?", "na", "n/a", "#n/a", "nan", "null"];
@@ -77,7 +78,7 @@ fn read_table(text: &str) -> Result<Samples> {
         .from_reader(text.as_bytes())
         .into_records()
         .collect::<Result<Vec<StringRecord>, _>>();
-    let mut rows = rows.map_err(|error| Error::Invalid(error.to_string()))?;
+    let mut rows = rows.map_err(|error| VectorError::BadTable { cause: error.to_string() })?;
     rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
     rows.pop_if(|last| TOTALS.contains(&last[0].trim_end_matches(':').to_lowercase().as_str()));
     let mut widths: Vec<usize> = rows.iter().rev().take(5).map(StringRecord::len).collect();
@@ -90,9 +91,7 @@ fn read_table(text: &str) -> Result<Samples> {
     rows.drain(..rows.iter().take_while(is_title).count());
     if let Some(row) = rows.iter().find(|row| row.len() != width) {
         let (line, found) = (line_of(row), row.len());
-        return Err(Error::Invalid(format!(
-            "line {line} has {found} cells and others have {width}; give every row a cell in each column"
-        )));
+        return Err(VectorError::RowLength { line: line as usize, found, expected: width }.into());
     }
 
     let is_numeric = |column: &usize| {
@@ -112,16 +111,14 @@ fn read_table(text: &str) -> Result<Samples> {
         columns.retain(|&it| !is_naming(&header[it]));
     }
     if columns.is_empty() {
-        return Err(Error::Invalid(
-            "found no column of numbers; give a CSV file, or a SOM_PAK file whose name ends in .dat".into(),
-        ));
+        return Err(VectorError::NoNumberColumn.into());
     }
     let mut vectors = Array2::zeros((rows.len(), columns.len()));
     for ((row, at), value) in vectors.indexed_iter_mut() {
         let (cell, line) = (&rows[row][columns[at]], line_of(&rows[row]));
         *value = number(cell).ok_or_else(|| {
             let (column, found) = (columns[at] + 1, cell.chars().take(30).collect::<String>());
-            Error::Invalid(format!("line {line}, column {column}: found {found:?} and expected a number or an empty cell"))
+            VectorError::NotANumber { line: line as usize, column, found }
         })?;
     }
     let is_label = |it: &usize| {

@@ -2,8 +2,8 @@
 
 use ndarray::ArrayView2;
 
-use super::frame::short;
-use super::{Anchor, Axis, Frame, Sheet, path, percent};
+use super::axes::short;
+use super::{Anchor, Axes, Axis, Svg, path, percent};
 
 const HEIGHT: f64 = 330.0;
 /// The steps of the colour scale.
@@ -65,7 +65,7 @@ impl GridPlot<'_> {
     /// A cell for each entry or, if `smooth`, the bilinear interpolation between them.
     pub fn heat_map(&self, description: &str, smooth: bool) -> String {
         let (sizes, ks) = self.values.dim();
-        let frame = Frame {
+        let axes = Axes {
             x: Axis {
                 title: "Vocabulary size",
                 range: (-0.5, sizes as f64 - 0.5),
@@ -76,7 +76,7 @@ impl GridPlot<'_> {
                 range: (-0.5, ks as f64 - 0.5),
                 ticks: self.k_ticks(10),
             },
-            across: (32.0, Sheet::WIDTH - 70.0),
+            across: (32.0, Svg::WIDTH - 70.0),
             up: (HEIGHT - 42.0, 28.0),
         };
         let (columns, rows) = if smooth { (SMOOTH_SAMPLES, SMOOTH_SAMPLES) } else { (sizes, ks) };
@@ -94,37 +94,38 @@ impl GridPlot<'_> {
                 row += run.len();
             }
         }
-        let mut sheet = Sheet::new(HEIGHT, description);
-        let ((left, right), (bottom, top)) = (frame.across, frame.up);
+        let mut svg = Svg::new(HEIGHT, description);
+        let ((left, right), (bottom, top)) = (axes.across, axes.up);
         let (wide, high) = ((right - left) / columns as f64, (top - bottom) / rows as f64);
-        sheet.add(format_args!("<g transform=\"matrix({wide:.4} 0 0 {high:.4} {left} {bottom})\" shape-rendering=\"crispEdges\">"));
+        svg.add(format_args!("<g transform=\"matrix({wide:.4} 0 0 {high:.4} {left} {bottom})\" shape-rendering=\"crispEdges\">"));
         for (level, path) in paths.iter().enumerate().filter(|it| !it.1.is_empty()) {
-            sheet.add(format_args!("<path fill=\"{}\" d=\"{path}\"/>", colour(level)));
+            svg.add(format_args!("<path fill=\"{}\" d=\"{path}\"/>", colour(level)));
         }
-        sheet.add(format_args!("</g>"));
-        frame.draw(&mut sheet, false);
-        self.colour_bar(&mut sheet, &scale, frame.up);
-        sheet.finish()
+        svg.add(format_args!("</g>"));
+        axes.draw(&mut svg, false);
+        self.colour_bar(&mut svg, &scale, axes.up);
+        svg.finish()
     }
 
-    fn colour_bar(&self, sheet: &mut Sheet, scale: &Axis, (bottom, top): (f64, f64)) {
-        let (left, step) = (Sheet::WIDTH - 54.0, (bottom - top) / LEVELS as f64);
+    fn colour_bar(&self, svg: &mut Svg, scale: &Axis, (bottom, top): (f64, f64)) {
+        let (left, step) = (Svg::WIDTH - 54.0, (bottom - top) / LEVELS as f64);
         for level in 0..LEVELS {
             let (y, fill) = (bottom - step * level as f64, colour(level));
             let height = bottom - top - step * level as f64;
-            sheet.add(format_args!(
+            svg.add(format_args!(
                 "<path d=\"M{left} {y:.1}h12v-{height:.1}h-12z\" fill=\"{fill}\"/>"
             ));
         }
         let height = |value| bottom + (top - bottom) * scale.share(value);
-        scale.ticks.iter().for_each(|(value, text)| {
-            sheet.text((left + 17.0, height(*value)), Anchor::Start, text)
-        });
-        sheet.add(format_args!(
+        scale
+            .ticks
+            .iter()
+            .for_each(|(value, text)| svg.text((left + 17.0, height(*value)), Anchor::Start, text));
+        svg.add(format_args!(
             "<path d=\"M{left} {:.1}l-9-5v10z\" fill=\"currentColor\"/>",
             height(self.baseline)
         ));
-        sheet.text((Sheet::WIDTH - 4.0, top - 15.0), Anchor::End, scale.title);
+        svg.text((Svg::WIDTH - 4.0, top - 15.0), Anchor::End, scale.title);
     }
 
     /// The table as a landscape, with the baseline on its back walls.
@@ -139,18 +140,18 @@ impl GridPlot<'_> {
                 HEIGHT - 30.0 - 52.0 * size - 72.0 * k - 165.0 * scale.share(value),
             )
         };
-        let (mut sheet, floor) = (Sheet::new(HEIGHT, description), scale.range.0);
+        let (mut svg, floor) = (Svg::new(HEIGHT, description), scale.range.0);
         let walls = |value| {
             path([at(0.0, last_k, value), at(last_size, last_k, value), at(last_size, 0.0, value)])
         };
         for (value, text) in &scale.ticks {
-            sheet.stroke(&walls(*value), "opacity=\".16\"");
+            svg.stroke(&walls(*value), "opacity=\".16\"");
             let (x, y) = at(0.0, last_k, *value);
-            sheet.text((x - 6.0, y), Anchor::End, text);
+            svg.text((x - 6.0, y), Anchor::End, text);
         }
-        sheet.stroke(&walls(self.baseline), "stroke-dasharray=\"4 4\" opacity=\".7\"");
+        svg.stroke(&walls(self.baseline), "stroke-dasharray=\"4 4\" opacity=\".7\"");
         let front = [at(0.0, last_k, floor), at(0.0, 0.0, floor), at(last_size, 0.0, floor)];
-        sheet.stroke(&path(front), "opacity=\".5\"");
+        svg.stroke(&path(front), "opacity=\".5\"");
         let mut steps: Vec<f64> = [0, 1, 2]
             .into_iter()
             .chain((4..ks).step_by(5))
@@ -158,28 +159,29 @@ impl GridPlot<'_> {
             .map(|it| it as f64)
             .collect();
         steps.reverse();
-        for (pair, size) in
-            steps.array_windows::<2>().flat_map(|pair| (1..sizes).rev().map(move |size| (pair, size as f64)))
+        for (pair, size) in steps
+            .array_windows::<2>()
+            .flat_map(|pair| (1..sizes).rev().map(move |size| (pair, size as f64)))
         {
             let corners =
                 [(size, pair[0]), (size - 1.0, pair[0]), (size - 1.0, pair[1]), (size, pair[1])];
             let mean = corners.iter().map(|&(size, k)| self.between(size, k)).sum::<f64>() / 4.0;
             let outline = path(corners.map(|(size, k)| at(size, k, self.between(size, k))));
             let fill = colour(level(&scale, mean));
-            sheet.add(format_args!("<path d=\"{outline}Z\" fill=\"{fill}\" stroke=\"#000\" stroke-opacity=\".22\" stroke-width=\".6\"/>"));
+            svg.add(format_args!("<path d=\"{outline}Z\" fill=\"{fill}\" stroke=\"#000\" stroke-opacity=\".22\" stroke-width=\".6\"/>"));
         }
         for (size, text) in self.size_ticks(3) {
             let (x, y) = at(size, 0.0, floor);
-            sheet.text((x + 5.0, y + 11.0), Anchor::Middle, &text);
+            svg.text((x + 5.0, y + 11.0), Anchor::Middle, &text);
         }
         for (k, text) in self.k_ticks(20) {
             let (x, y) = at(0.0, k, floor);
-            sheet.text((x - 7.0, y + 8.0), Anchor::End, &text);
+            svg.text((x - 7.0, y + 8.0), Anchor::End, &text);
         }
-        sheet.text((350.0, HEIGHT - 22.0), Anchor::Middle, "Vocabulary size");
-        sheet.text((62.0, HEIGHT - 32.0), Anchor::Middle, "Neighbours");
-        sheet.text((4.0, at(0.0, last_k, scale.range.1).1 - 22.0), Anchor::Start, scale.title);
-        sheet.finish()
+        svg.text((350.0, HEIGHT - 22.0), Anchor::Middle, "Vocabulary size");
+        svg.text((62.0, HEIGHT - 32.0), Anchor::Middle, "Neighbours");
+        svg.text((4.0, at(0.0, last_k, scale.range.1).1 - 22.0), Anchor::Start, scale.title);
+        svg.finish()
     }
 }
 

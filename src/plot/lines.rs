@@ -1,7 +1,7 @@
 //! Accuracy against vocabulary size.
 
-use super::frame::short;
-use super::{Anchor, Axis, Frame, Sheet, path, percent};
+use super::axes::short;
+use super::{Anchor, Axes, Axis, Svg, path, percent};
 
 const HEIGHT: f64 = 330.0;
 /// Series differ in their dashes as well as in colour.
@@ -32,59 +32,59 @@ impl Series<'_> {
 
 /// Lines with their bands, over a logarithmic axis of sizes, and the baseline.
 pub fn accuracy_plot(description: &str, series: &[Series], baseline: f64) -> String {
-    let mut sheet = Sheet::new(HEIGHT, description);
-    let legend_end = legend(&mut sheet, series);
+    let mut svg = Svg::new(HEIGHT, description);
+    let legend_end = legend(&mut svg, series);
     let reached = || series.iter().flat_map(|it| it.points(-1.0).chain(it.points(1.0)));
     let (least, most) =
         reached().fold((baseline, baseline), |(a, b), it| (a.min(it.1), b.max(it.1)));
     let decades = reached().map(|it| it.0).fold(1.0, f64::max);
     let ticks = (0..=decades as u32).map(|it| (f64::from(it), short(10usize.pow(it)))).collect();
-    let frame = Frame {
+    let axes = Axes {
         x: Axis { title: "Vocabulary size", range: (0.0, decades), ticks },
         y: Axis::covering("Accuracy", least, most, percent),
-        across: (44.0, Sheet::WIDTH - 16.0),
+        across: (44.0, Svg::WIDTH - 16.0),
         up: (HEIGHT - 42.0, legend_end + 42.0),
     };
-    frame.draw(&mut sheet, true);
-    let (start, end) = (frame.at(0.0, baseline), frame.at(decades, baseline));
-    let (key, y) = (end.0 - 138.0, frame.up.1 - 15.0);
+    axes.draw(&mut svg, true);
+    let (start, end) = (axes.at(0.0, baseline), axes.at(decades, baseline));
+    let (key, y) = (end.0 - 138.0, axes.up.1 - 15.0);
     let dashes = path([start, end]) + &path([(key - 25.0, y), (key - 5.0, y)]);
-    sheet.stroke(&dashes, "stroke-dasharray=\"4 4\" opacity=\".7\"");
-    sheet.text((key, y), Anchor::Start, &format!("Commonest label, {}", percent(baseline)));
-    let place = |(x, y)| frame.at(x, y);
+    svg.stroke(&dashes, "stroke-dasharray=\"4 4\" opacity=\".7\"");
+    svg.text((key, y), Anchor::Start, &format!("Commonest label, {}", percent(baseline)));
+    let place = |(x, y)| axes.at(x, y);
     for (number, it) in series.iter().enumerate().rev() {
-        sheet.in_colour(number, |sheet| {
+        svg.in_colour(number, |svg| {
             let band = path(it.points(1.0).chain(it.points(-1.0).rev()).map(place));
-            sheet.add(format_args!("<path d=\"{band}Z\" fill=\"currentColor\" opacity=\".11\"/>"));
-            line(sheet, number, &path(it.points(0.0).map(place)));
-            sheet.dots(it.points(0.0).map(place), 4.0, 1.0);
+            svg.add(format_args!("<path d=\"{band}Z\" fill=\"currentColor\" opacity=\".11\"/>"));
+            line(svg, number, &path(it.points(0.0).map(place)));
+            svg.dots(it.points(0.0).map(place), 4.0, 1.0);
             if let Some((x, y)) = it.ringed.and_then(|at| it.points(0.0).map(place).nth(at)) {
-                sheet.add(format_args!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"7\" stroke=\"currentColor\" stroke-width=\"2\"/>"));
+                svg.add(format_args!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"7\" stroke=\"currentColor\" stroke-width=\"2\"/>"));
             }
         });
     }
-    sheet.finish()
+    svg.finish()
 }
 
-fn line(sheet: &mut Sheet, number: usize, path: &str) {
+fn line(svg: &mut Svg, number: usize, path: &str) {
     let width = if number == 0 { 2.6 } else { 1.7 };
-    sheet.stroke(
+    svg.stroke(
         path,
         &format!("stroke-width=\"{width}\" stroke-dasharray=\"{}\"", DASHES[number % DASHES.len()]),
     );
 }
 
 /// Returns the height of its last row.
-fn legend(sheet: &mut Sheet, series: &[Series]) -> f64 {
+fn legend(svg: &mut Svg, series: &[Series]) -> f64 {
     const LETTER_WIDTH: f64 = 6.8;
     let (mut x, mut y) = (4.0, 10.0);
     for (number, it) in series.iter().enumerate() {
         let width = 26.0 + LETTER_WIDTH * it.name.len() as f64;
-        if x + width > Sheet::WIDTH {
+        if x + width > Svg::WIDTH {
             (x, y) = (4.0, y + 17.0);
         }
-        sheet.in_colour(number, |sheet| line(sheet, number, &path([(x, y), (x + 20.0, y)])));
-        sheet.text((x + 25.0, y), Anchor::Start, it.name);
+        svg.in_colour(number, |svg| line(svg, number, &path([(x, y), (x + 20.0, y)])));
+        svg.text((x + 25.0, y), Anchor::Start, it.name);
         x += width + 10.0;
     }
     y

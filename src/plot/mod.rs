@@ -3,15 +3,15 @@
 //! Colours are attributes, so a plot stands alone as a file. Each part also has a class, through
 //! which a page's style sheet adapts it to dark mode. There are no inline styles.
 
-mod frame;
+mod axes;
 mod grid;
 mod lines;
-mod sheet;
+mod svg;
 
-pub use frame::{Axis, Frame};
+pub use axes::{Axes, Axis};
 pub use grid::GridPlot;
 pub use lines::{Series, accuracy_plot};
-pub use sheet::{Anchor, Sheet, path};
+pub use svg::{Anchor, Svg, path};
 
 /// A share as a whole percentage.
 pub fn percent(share: f64) -> String {

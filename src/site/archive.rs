@@ -6,6 +6,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{File, PAGE, is_page, is_untouched_asset, is_untouched_page, reopen};
+use crate::error::FileError;
 use crate::import::limits::TOTAL_BYTES;
 use crate::{Atlas, Error, Result};
 
@@ -25,7 +26,7 @@ pub fn pack(files: &[File]) -> Result<Vec<u8>> {
         }
         Ok(zip.finish()?.into_inner())
     };
-    write().map_err(|error| Error::Invalid(format!("cannot make the zip file: {error}")))
+    write().map_err(|error| FileError::CannotZip { cause: error.to_string() }.into())
 }
 
 /// A zip file that is being read, and how many more bytes may be unpacked from it.
@@ -37,7 +38,8 @@ impl<'a> Unpacker<'a> {
     }
 
     fn read(&mut self, path: &str) -> Result<Vec<u8>> {
-        let (mut bytes, damaged) = (Vec::new(), || Error::Damaged(format!("{path} is missing")));
+        let (mut bytes, damaged) =
+            (Vec::new(), || Error::from(FileError::MissingFromSite { file: path.into() }));
         let entry = self.0.by_name(path).map_err(|_| damaged())?;
         self.1 -= entry.take(self.1).read_to_end(&mut bytes).map_err(|_| damaged())? as u64;
         Ok(bytes)

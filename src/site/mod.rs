@@ -7,6 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use xxhash_rust::xxh64::xxh64;
 
+use crate::error::Damage;
 use crate::markup::Escaped;
 use crate::{Atlas, Error, Result};
 
@@ -124,7 +125,7 @@ pub fn reopen(bytes: &[u8], mut read: impl FnMut(&str) -> Result<Vec<u8>>) -> Re
     } else {
         let html = String::from_utf8_lossy(bytes);
         let (_, rest) = html.split_once(ATLAS_ATTRIBUTE).ok_or(Error::NotAnAtlas)?;
-        let cut_off = || Error::Damaged("page is cut off".into());
+        let cut_off = || Damage::CutOff.to("page");
         let (source, _) = rest.split_once('"').ok_or_else(cut_off)?;
         let head = match source.strip_prefix(ATLAS_DATA) {
             Some(data) => BASE64.decode(data).map_err(|_| cut_off())?,

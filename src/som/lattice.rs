@@ -4,8 +4,9 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use crate::Result;
+use crate::error::OptionError;
 use crate::ids::CellId;
-use crate::{Error, Result};
 
 /// A position in lattice units: neighbouring centres are 1 apart and `y` grows with the row.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -98,12 +99,8 @@ impl Lattice {
             (None, Some(cols)) => (other(cols), cols as usize),
             (Some(rows), Some(cols)) => (rows as usize, cols as usize),
         };
-        Self::new(rows, cols).ok_or_else(|| {
-            let most = Self::MAX_CELLS;
-            Error::Invalid(format!(
-                "a map of {rows} rows and {cols} columns is out of range; choose 1 to {most} cells in all"
-            ))
-        })
+        Self::new(rows, cols)
+            .ok_or_else(|| OptionError::MapSize { rows, cols, most: Self::MAX_CELLS }.into())
     }
 
     /// The number of rows.

@@ -15,6 +15,7 @@ mod online;
 mod online_layout;
 #[cfg(feature = "build")]
 mod pak;
+#[cfg(feature = "build")]
 mod plain;
 mod pressure;
 mod quality;
@@ -34,6 +35,7 @@ pub use layout::{Layout, Training, codebook};
 pub use online::{Codebook, Grid, Neighbourhood, OnlineSom, SomOptions, Topology};
 #[cfg(feature = "build")]
 pub use pak::{Samples, read_dat, write_cod};
+#[cfg(feature = "build")]
 pub use plain::{BatchOptions, BatchSom, SparseRows};
 pub use quality::{Quality, Winner};
 pub use umatrix::UMatrix;

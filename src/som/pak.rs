@@ -5,7 +5,8 @@ use std::fmt::Write;
 use ndarray::Array2;
 
 use super::{Codebook, Neighbourhood, Topology};
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::VectorError;
 
 /// Numeric vectors and their labels.
 #[derive(Debug, Clone, PartialEq)]
@@ -19,7 +20,6 @@ pub struct Samples {
 /// Reads a `.dat` file: the dimension, and then a line for each vector, with any labels after its
 /// values. `x` is a missing value and `#` starts a comment.
 pub fn read_dat(text: &str) -> Result<Samples> {
-    let fault = |line: usize, fault: String| Error::Invalid(format!("line {line}: {fault}"));
     let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).map(|(line, number)| {
         (
             number,
@@ -27,41 +27,27 @@ pub fn read_dat(text: &str) -> Result<Samples> {
         )
     });
     let mut lines = lines.filter(|(_, words)| !words.is_empty());
-    let (first, header) = lines.next().ok_or(Error::Invalid("the file has no vectors".into()))?;
+    let (first, header) = lines.next().ok_or(VectorError::NoVectors)?;
     // A codebook's header goes on with a word. Another number means that the header is missing.
     let goes_on_with_number = header.get(1).is_some_and(|word| word.parse::<f32>().is_ok());
     let dimensions = header[0].parse().ok().filter(|&it: &usize| it > 0 && !goes_on_with_number);
-    let dimensions = dimensions.ok_or_else(|| {
-        fault(
-            first,
-            "a .dat file starts with a line that holds only the number of values in a vector"
-                .into(),
-        )
-    })?;
+    let dimensions = dimensions.ok_or(VectorError::NoDimension { line: first })?;
     let (mut values, mut labels) = (Vec::new(), Vec::new());
     for (line, words) in lines {
-        let (numbers, rest) = words.split_at_checked(dimensions).ok_or_else(|| {
-            fault(
-                line,
-                format!(
-                    "found {} values and expected {dimensions}; write x for a missing one",
-                    words.len()
-                ),
-            )
-        })?;
+        let short = VectorError::ShortVector { line, found: words.len(), expected: dimensions };
+        let (numbers, rest) = words.split_at_checked(dimensions).ok_or(short)?;
         for &word in numbers {
             let value =
                 if word.eq_ignore_ascii_case("x") { Some(f32::NAN) } else { word.parse().ok() };
-            values.push(value.ok_or_else(|| {
-                fault(line, format!("found {word:.30?} and expected a number or x"))
-            })?);
+            values.push(
+                value
+                    .ok_or_else(|| VectorError::NotAValue { line, found: format!("{word:.30}") })?,
+            );
         }
         labels.push(rest.join(" "));
     }
     let vectors = Array2::from_shape_vec((labels.len(), dimensions), values).ok();
-    let vectors = vectors
-        .filter(|it| !it.is_empty())
-        .ok_or(Error::Invalid("the file has no vectors".into()))?;
+    let vectors = vectors.filter(|it| !it.is_empty()).ok_or(VectorError::NoVectors)?;
     Ok(Samples { vectors, labels })
 }
 

@@ -6,9 +6,10 @@ use super::batch::{Assignment, Epoch};
 use super::blended::Blended;
 use super::layout::{FINAL_RADIUS, anneal};
 use super::{Lattice, Quality};
+use crate::Result;
+use crate::error::{OptionError, VectorError};
 use crate::ids::CellId;
 use crate::sparse::Sparse;
-use crate::{Error, Result};
 
 /// Vectors as the three arrays of a compressed sparse row matrix.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
@@ -71,19 +72,10 @@ impl SparseRows {
 impl BatchOptions {
     /// Trains a map with cosine winners. The vectors are used as they are, with no blending.
     pub fn train(&self, rows: &SparseRows) -> Result<BatchSom> {
-        let vectors = &rows.to_unit_rows().ok_or_else(|| {
-            Error::Invalid(format!(
-                "the matrix needs rising starts within its entries, finite values, and columns \
-                 below {}",
-                SparseRows::MAX_WIDTH
-            ))
-        })?;
+        let vectors =
+            &rows.to_unit_rows().ok_or(VectorError::BadMatrix { width: SparseRows::MAX_WIDTH })?;
         let epochs = self.epochs.unwrap_or(20) as usize;
-        if !(1..=1000).contains(&epochs) {
-            return Err(Error::Invalid(format!(
-                "{epochs} epochs is out of range; choose 1 to 1000"
-            )));
-        }
+        OptionError::unless_within("epochs", epochs, 1..=1000)?;
         let count = vectors.height();
         let lattice = Lattice::sized(self.rows, self.cols, Lattice::usual_cells(count))?;
         let blend = &Sparse::from_rows(count, (0..count).map(|own| [(own, 1.0)]));

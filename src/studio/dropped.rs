@@ -1,5 +1,6 @@
 //! Tells apart the things that an owner may drop together.
 
+use crate::error::FileError;
 use crate::import::Source;
 use crate::settings::Settings;
 use crate::site::{self, archive, is_page};
@@ -27,7 +28,7 @@ fn is_given_as(name: &str, extension: &str) -> bool {
 }
 
 fn in_file(name: &str) -> impl Fn(Error) -> Error {
-    move |error| Error::Invalid(format!("{name}: {error}"))
+    move |error| FileError::InFile { file: name.into(), cause: error.into() }.into()
 }
 
 impl Dropped {
@@ -49,7 +50,7 @@ impl Dropped {
                 let read = |path: &str| {
                     let file = site.iter().find(|it| it.name[folder.len()..] == *path);
                     file.map(|it| it.bytes.clone())
-                        .ok_or(Error::Damaged(format!("{path} is missing")))
+                        .ok_or(FileError::MissingFromSite { file: path.into() }.into())
                 };
                 dropped.add_saved(
                     &folder[..folder.len() - 1],
@@ -64,9 +65,8 @@ impl Dropped {
             } else if is_given_as(name, ".toml") {
                 dropped.settings = Some(Settings::parse(bytes).map_err(in_file(name))?);
             } else if is_given_as(name, ".atlas") || Atlas::is_atlas(bytes) || is_page(bytes) {
-                let apart = "this is only a part of a site; give its whole folder or zip file";
                 dropped
-                    .add_saved(name, site::reopen(bytes, |_| Err(Error::Invalid(apart.into()))))?;
+                    .add_saved(name, site::reopen(bytes, |_| Err(FileError::PartOfSite.into())))?;
             } else if archive::holds_site(bytes) {
                 dropped.add_saved(name, archive::open(bytes))?;
             } else {
@@ -95,9 +95,7 @@ impl Dropped {
 
     fn add_saved(&mut self, name: &str, atlas: Result<Atlas>) -> Result<()> {
         match self.saved.replace((name.into(), atlas.map_err(in_file(name))?)) {
-            Some((other, _)) => {
-                Err(Error::Invalid(format!("{other} and {name} are both maps; give one of them")))
-            }
+            Some((other, _)) => Err(FileError::TwoMaps { files: [other, name.into()] }.into()),
             None => Ok(()),
         }
     }

@@ -13,9 +13,10 @@ pub use review::{Naming, Review, account_csv};
 
 use crate::atlas::build::{Builder, Progress};
 use crate::atlas::regions;
+use crate::error::FileError;
 use crate::import::{self, Guard, Import, Source};
 use crate::settings::Settings;
-use crate::{Atlas, Collection, Error, Result};
+use crate::{Atlas, Collection, Result};
 
 /// The work on one collection.
 #[derive(Debug, Default)]
@@ -24,15 +25,15 @@ pub struct Studio {
     sources: Vec<Source>,
     import: Option<(import::Options, Import)>,
     earlier: Option<Atlas>,
-    made: Option<(Layout, Atlas)>,
+    made: Option<(LayoutInputs, Atlas)>,
 }
 
 /// What decides where documents stand: settings less their wording, and whether an earlier map is
 /// followed.
 #[derive(Debug, PartialEq)]
-struct Layout(Settings, bool);
+struct LayoutInputs(Settings, bool);
 
-impl Layout {
+impl LayoutInputs {
     fn new(settings: &Settings, follows: bool) -> Self {
         Self(Settings { map: settings.map.without_wording(), ..settings.clone() }, follows)
     }
@@ -53,7 +54,7 @@ impl Studio {
 
     /// Takes `atlas` for the result of [`Self::make`] with these arguments.
     pub fn restore(&mut self, atlas: Atlas, settings: &Settings, follows: bool) {
-        self.made = Some((Layout::new(settings, follows), atlas));
+        self.made = Some((LayoutInputs::new(settings, follows), atlas));
     }
 
     /// Replaces the earlier map.
@@ -88,10 +89,9 @@ impl Studio {
         follows: bool,
         mut progress: impl FnMut(&Collection, Progress),
     ) -> Result<(&Atlas, Naming)> {
-        let unread = || Error::Invalid("no files have been read".into());
-        let import = settings.select(&self.import.as_ref().ok_or_else(unread)?.1)?;
+        let import = settings.select(&self.import.as_ref().ok_or(FileError::NothingRead)?.1)?;
         let (collection, options) = (&import.collection, settings.build_options(&import.report));
-        let layout = Layout::new(settings, follows);
+        let layout = LayoutInputs::new(settings, follows);
         let is_current = self
             .made
             .as_mut()

@@ -5,8 +5,8 @@ use serde::Serialize;
 use crate::atlas::build::BuildOptions;
 use crate::atlas::query::Overview;
 use crate::atlas::sections::Region;
+use crate::csv_writer::CsvWriter;
 use crate::import::{Fields, Import, Note, Report};
-use crate::table::Table;
 use crate::text::Language;
 use crate::{Atlas, Collection, Document};
 
@@ -92,7 +92,7 @@ impl Review {
 
 /// The whole account as CSV, with the documents that `atlas` could not place.
 pub fn account_csv(report: &Report, atlas: Option<&Atlas>) -> String {
-    let mut table = Table::new(&["outcome", "place", "reason"]);
+    let mut table = CsvWriter::new(&["outcome", "place", "reason"]);
     let unplaced = atlas.map(unplaced).unwrap_or_default();
     for (outcome, notes) in outcomes(report).into_iter().chain([(UNPLACED, &unplaced[..])]) {
         notes.iter().for_each(|note| table.push(&[outcome, &note.place, &note.reason]));

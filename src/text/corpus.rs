@@ -74,7 +74,8 @@ impl<'a> Corpus<'a> {
     /// Flags the sentences that so many texts repeat that they say nothing of any one's subject.
     /// Only the documents for which `counted` holds add to a sentence's tally.
     pub fn mark_boilerplate(&mut self, counted: impl Fn(DocId) -> bool) {
-        let texts = self.bounds[1..].as_chunks().0.iter().map(|&[from, to]| from as usize..to as usize);
+        let texts =
+            self.bounds[1..].as_chunks().0.iter().map(|&[from, to]| from as usize..to as usize);
         boilerplate::mark(&mut self.occurrences, texts.collect(), &self.word_terms, counted);
     }
 

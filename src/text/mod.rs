@@ -6,6 +6,7 @@ mod boilerplate;
 #[cfg(feature = "build")]
 mod corpus;
 mod fold;
+mod interests;
 mod language;
 #[cfg(feature = "lab")]
 mod ngrams;
@@ -17,7 +18,6 @@ mod spellings;
 mod stop_words;
 mod tokens;
 mod weighting;
-mod wishes;
 
 pub use analyzer::Analyzer;
 #[cfg(feature = "build")]
@@ -25,6 +25,7 @@ pub(crate) use boilerplate::fingerprint;
 #[cfg(feature = "build")]
 pub use corpus::{Corpus, Occurrence};
 pub use fold::{fold, lower_case, without_accents};
+pub(crate) use interests::subject_tokens;
 pub use language::Language;
 #[cfg(feature = "lab")]
 pub use ngrams::{LONGEST_NGRAM, ngram_counts};
@@ -34,4 +35,3 @@ pub use representation::Representation;
 pub use stop_words::filler;
 pub use tokens::{Gap, TOKENIZER_VERSION, Token, tokens};
 pub use weighting::{inverse_document_frequency, sublinear, tf_idf};
-pub(crate) use wishes::without_wishes;

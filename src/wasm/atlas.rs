@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
+use crate::error::QueryError;
 use crate::ids::{CellId, DocId, RegionId};
 use crate::{Atlas, Error};
 
@@ -84,10 +85,10 @@ impl RawAtlas {
     }
 }
 
-fn position(what: &str, number: f64, count: usize) -> Result<u32, Error> {
+fn position(what: &'static str, number: f64, count: usize) -> Result<u32, Error> {
     let whole = number as u32;
     if f64::from(whole) == number && (whole as usize) < count {
         return Ok(whole);
     }
-    Err(Error::Invalid(format!("no such {what}: give a whole number from 0 to below {count}")))
+    Err(QueryError::NoSuchNumber { what, count }.into())
 }

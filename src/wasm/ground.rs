@@ -16,7 +16,7 @@ const CLOSE: f32 = 3.0;
 /// The ground as a camera saw it.
 struct Snapshot {
     pixels: OffscreenCanvas,
-    /// The part of the sheet that it shows.
+    /// The part of the space that it shows.
     area: Rect,
 }
 
@@ -63,14 +63,14 @@ impl Ground {
             self.shapes = scene.ground.iter().map(Traced::new).collect::<Result<_, _>>()?;
         }
         let ratio = canvas.ratio(camera);
-        let fit = Camera::fitting(scene.sheet, camera.width, camera.height).scale;
+        let fit = Camera::fitting(scene.space, camera.width, camera.height).scale;
         canvas.clear()?;
         canvas.look_through(camera, ratio)?;
         let (kept, camera, ratio) = if self.rest == Some((camera, ratio)) {
             (&mut self.still, camera, ratio)
         } else if moving && camera.scale <= CLOSE * fit {
-            let size = scene.sheet.size();
-            let whole = Camera::fitting(scene.sheet, size.x * fit, size.y * fit);
+            let size = scene.space.size();
+            let whole = Camera::fitting(scene.space, size.x * fit, size.y * fit);
             (&mut self.whole, whole, (DETAIL * ratio).min(2.0))
         } else {
             (self.rest, self.still) = (Some((camera, ratio)), None);

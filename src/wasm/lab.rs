@@ -108,7 +108,7 @@ impl RawLab {
     pub fn run(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Protocol")] protocol: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "ClassifierOptions")] recipe: JsValue,
         #[wasm_bindgen(unchecked_param_type = "(stage: string, done: number) => void")]
         progress: &Function,
     ) -> Result<JsValue, JsValue> {

@@ -17,20 +17,35 @@ mod query;
 #[cfg(all(feature = "build", feature = "import"))]
 mod studio;
 
+use std::cell::Cell;
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
+use crate::error::{Front, Wording};
 
-/// A JavaScript `Error`. One for a section that is not loaded has its file's name in `file`.
+thread_local! {
+    /// Each instance of the module serves one front.
+    static FRONT: Cell<Front> = const { Cell::new(Front::Library) };
+}
+
+/// Words errors for the studio and the lab from now on.
+#[cfg(all(feature = "build", feature = "import"))]
+#[wasm_bindgen(js_name = wordForPage)]
+pub fn word_for_page() {
+    FRONT.set(Front::Page);
+}
+
+/// A JavaScript `Error` that has the `code` and the other fields of `error` as its properties.
+fn thrown(error: &(impl Serialize + Wording)) -> JsValue {
+    let thrown = js_sys::Error::new(&error.worded(FRONT.get()).to_string());
+    js_sys::Object::assign(&thrown, to_js(error).unwrap_or_default().unchecked_ref()).into()
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        if let Error::NotLoaded { file } = &error {
-            // Setting a property of a fresh object cannot fail.
-            let _ = js_sys::Reflect::set(&thrown, &"file".into(), &file.into());
-        }
-        thrown.into()
+        thrown(&error)
     }
 }
 

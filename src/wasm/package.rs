@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::atlas::RawAtlas;
 use super::to_js;
 use crate::atlas::build::{BuildOptions, Builder};
+use crate::error::OptionError;
 use crate::import::{self, Import};
 use crate::settings::Settings;
 use crate::{Error, Result};
@@ -63,13 +64,13 @@ impl RawRecords {
 
 /// Reads an object of options, all of which have defaults. An error names the one at fault.
 pub(super) fn options<T: DeserializeOwned>(json: &str) -> Result<T> {
-    let given: Map<String, Value> = serde_json::from_str(json)
-        .map_err(|_| Error::Invalid(format!("options must be an object, and not {json}")))?;
+    let given: Map<String, Value> =
+        serde_json::from_str(json).map_err(|_| OptionError::NotAnObject { found: json.into() })?;
     let read = |options: Value, name: &str| {
         T::deserialize(options).map_err(|error| {
-            let fault =
+            let cause =
                 error.to_string().replace("expected u32", "expected a whole number from 0 up");
-            Error::Invalid(format!("option \"{name}\": {fault}"))
+            Error::from(OptionError::BadOption { option: name.into(), cause })
         })
     };
     for (name, value) in &given {

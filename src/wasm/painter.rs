@@ -8,7 +8,7 @@ use super::atlas::RawAtlas;
 use super::canvas::Canvas;
 use super::ground::Ground;
 use super::to_js;
-use crate::draw::{self, Camera, Frame, Marks, Palette, Rect, Scene, Sheet, Target, View};
+use crate::draw::{self, Camera, Frame, MapSpace, Marks, Palette, Rect, Scene, Target, View};
 use crate::ids::CellId;
 use crate::som::Point;
 
@@ -93,8 +93,8 @@ impl Painter {
         let (width, height) = context.canvas().map_or((0, 0), |it| (it.width(), it.height()));
         let mut canvas = Canvas::new(context);
         canvas.clear()?;
-        canvas.look_through(Camera::fitting(self.scene.sheet, width as f32, height as f32), 1.0)?;
-        let shapes = draw::thumbnail(self.scene.sheet, &from_js(plane)?, Palette::new(dark))?;
+        canvas.look_through(Camera::fitting(self.scene.space, width as f32, height as f32), 1.0)?;
+        let shapes = draw::thumbnail(self.scene.space, &from_js(plane)?, Palette::new(dark))?;
         shapes.iter().try_for_each(|shape| canvas.paint_once(shape))
     }
 
@@ -118,20 +118,20 @@ impl Painter {
     #[wasm_bindgen(js_name = cellsBetween)]
     pub fn cells_between(&self, x0: f32, y0: f32, x1: f32, y1: f32) -> Vec<u32> {
         let area = Rect::between(Point { x: x0, y: y0 }, Point { x: x1, y: y1 });
-        let cells = self.frame.iter().flat_map(|it| it.camera.cells_in(self.scene.sheet, area));
+        let cells = self.frame.iter().flat_map(|it| it.camera.cells_in(self.scene.space, area));
         cells.map(|cell| cell.0).collect()
     }
 
     /// Whether the map should be turned to fill a space of this size.
     #[wasm_bindgen(js_name = turnsIn)]
     pub fn turns_in(&self, width: f32, height: f32) -> bool {
-        Sheet::fitting(self.scene.sheet.lattice, width, height).turned
+        MapSpace::fitting(self.scene.space.lattice, width, height).turned
     }
 
-    /// The sheet's width and height.
+    /// The space's width and height.
     #[wasm_bindgen(unchecked_return_type = "Point")]
     pub fn size(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.scene.sheet.size())
+        to_js(&self.scene.space.size())
     }
 
     /// The scale at which documents get their titles.
@@ -140,32 +140,32 @@ impl Painter {
         self.scene.title_scale()
     }
 
-    /// Where a point in lattice units lies on the sheet.
+    /// Where a point in lattice units lies in map space.
     #[wasm_bindgen(unchecked_return_type = "Point")]
     pub fn place(&self, x: f32, y: f32) -> Result<JsValue, JsValue> {
-        to_js(&self.scene.sheet.place(Point { x, y }))
+        to_js(&self.scene.space.place(Point { x, y }))
     }
 
-    /// A point of the sheet in lattice units.
+    /// A point of the space in lattice units.
     #[wasm_bindgen(unchecked_return_type = "Point")]
     pub fn locate(&self, x: f32, y: f32) -> Result<JsValue, JsValue> {
-        to_js(&self.scene.sheet.locate(Point { x, y }))
+        to_js(&self.scene.space.locate(Point { x, y }))
     }
 
     /// A cell's centre in lattice units.
     #[wasm_bindgen(unchecked_return_type = "Point")]
     pub fn centre(&self, cell: u32) -> Result<JsValue, JsValue> {
-        to_js(&self.scene.sheet.lattice.centre(CellId(cell)))
+        to_js(&self.scene.space.lattice.centre(CellId(cell)))
     }
 
     /// The cell nearest to a point in lattice units.
     #[wasm_bindgen(js_name = nearestCell)]
     pub fn nearest_cell(&self, x: f32, y: f32) -> u32 {
-        self.scene.sheet.lattice.nearest_cell(Point { x, y }).0
+        self.scene.space.lattice.nearest_cell(Point { x, y }).0
     }
 
     /// The neighbour that an arrow key leads to.
     pub fn step(&self, cell: u32, right: i32, down: i32) -> Option<u32> {
-        self.scene.sheet.step(CellId(cell), right, down).map(|cell| cell.0)
+        self.scene.space.step(CellId(cell), right, down).map(|cell| cell.0)
     }
 }

@@ -6,11 +6,12 @@ use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
 use crate::atlas::build::Progress;
+use crate::error::FileError;
 use crate::import::Source;
 use crate::import::limits::Budget;
 use crate::settings::Settings;
 use crate::site::{self, Reader, archive};
-use crate::studio::sketch::Easel;
+use crate::studio::sketch::SketchArea;
 use crate::studio::{self, Dropped, Review, Studio};
 use crate::{Atlas, Error};
 
@@ -118,9 +119,8 @@ impl RawStudio {
 
     /// Takes the saved map among some files for the earlier one, and returns its name.
     pub fn follow(&mut self, intake: Intake) -> Result<String, JsValue> {
-        let none = "this is no map that hexatlas made; choose its .atlas, .html or .zip file";
         let (name, atlas) =
-            Dropped::sort(intake.files)?.saved.ok_or(Error::Invalid(none.into()))?;
+            Dropped::sort(intake.files)?.saved.ok_or(Error::from(FileError::NoMap))?;
         self.0.follow(atlas);
         Ok(name)
     }
@@ -158,20 +158,21 @@ impl RawStudio {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
         follows: bool,
-        #[wasm_bindgen(unchecked_param_type = "Easel")] easel: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SketchArea")] area: JsValue,
         watcher: &Watcher,
     ) -> Result<Array, JsValue> {
-        let (mut settings, easel): (Settings, Easel) = (from_value(settings)?, from_value(easel)?);
+        let (mut settings, area): (Settings, SketchArea) =
+            (from_value(settings)?, from_value(area)?);
         let mut is_sketched = false;
         let (atlas, naming) = self.0.make(&mut settings, follows, |collection, it| match it {
             Progress::Reading => watcher.stage("reading"),
             Progress::Naming => watcher.stage("naming"),
             Progress::Training { done, lattice, documents, points } => {
                 if !std::mem::replace(&mut is_sketched, true) {
-                    let sketch = easel.sketch(lattice, collection, documents);
+                    let sketch = area.sketch(lattice, collection, documents);
                     watcher.sketch(to_js(&sketch).unwrap_or_default());
                 }
-                watcher.dots(done, easel.dots(lattice, points)[..].into());
+                watcher.dots(done, area.dots(lattice, points)[..].into());
             }
         })?;
         let file = Uint8Array::from(&atlas.save()?[..]);

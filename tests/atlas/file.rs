@@ -18,7 +18,7 @@ fn a_split_atlas_asks_for_each_section_as_it_is_needed() {
         panic!("loaded too much")
     };
     let (other, own): (Vec<_>, Vec<_>) = split.sections.iter().partition(|it| it.0 != file);
-    std::assert_matches!(atlas.add_section(&file, &other[0].1), Err(Error::Damaged(_)));
+    std::assert_matches!(atlas.add_section(&file, &other[0].1), Err(Error::Damaged { .. }));
     atlas.add_section(&file, &own[0].1).unwrap();
     assert_eq!(atlas.details(DocId(399)), whole.details(DocId(399)));
 

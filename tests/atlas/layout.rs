@@ -1,6 +1,7 @@
 //! The map is a real SOM, and a readable one.
 
 use hexatlas::atlas::build::BuildOptions;
+use hexatlas::error::BuildError::{TooFewDocuments, TooFewUsable};
 use hexatlas::ids::{CellId, DocId};
 use hexatlas::som::blend;
 use hexatlas::{Atlas, Error};
@@ -121,7 +122,7 @@ proptest! {
                 // Opening checks that every stored number is finite.
                 prop_assert!(Atlas::open(&atlas.save().unwrap()).is_ok());
             }
-            Err(error) => prop_assert!(matches!(error, Error::Invalid(it) if it.contains("too few"))),
+            Err(error) => prop_assert!(matches!(error, Error::Build(TooFewDocuments { .. } | TooFewUsable { .. })), "{error}"),
         }
     }
 }

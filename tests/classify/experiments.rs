@@ -2,7 +2,7 @@
 
 use hexatlas::Collection;
 use hexatlas::classify::experiment::{Figure, Findings, Verdict};
-use hexatlas::classify::{Dataset, Method, Metric, Protocol, Recipe, Vote};
+use hexatlas::classify::{ClassifierOptions, Dataset, Method, Metric, Protocol, Vote};
 use hexatlas::features::Reduction;
 use hexatlas::text::Representation;
 
@@ -12,7 +12,7 @@ fn experiment(training: &Collection, test: Option<&Collection>) -> Findings {
     let protocol = Protocol { folds: Some(2), ..Protocol::default() };
     Dataset::new(training, test, &protocol)
         .unwrap()
-        .experiment(&Recipe::default(), false, &mut |_, _| ())
+        .experiment(&ClassifierOptions::default(), false, &mut |_, _| ())
         .unwrap()
 }
 
@@ -23,13 +23,13 @@ fn each_point_of_a_sweep_is_what_that_classifier_scores_alone() {
     let more = findings.comparisons.as_ref().unwrap();
     for (at, &size) in findings.words.bayes.sizes.iter().enumerate() {
         let reduction = Reduction { select: Some(size), clusters: None };
-        let bayes = Recipe {
+        let bayes = ClassifierOptions {
             method: Method::NaiveBayes,
             representation: Some(Representation::Tf),
             reduction,
-            ..Recipe::default()
+            ..ClassifierOptions::default()
         };
-        let knn = |k| Recipe {
+        let knn = |k| ClassifierOptions {
             method: Method::Knn,
             k: Some(k),
             metric: Some(Metric::Euclidean),
@@ -42,11 +42,11 @@ fn each_point_of_a_sweep_is_what_that_classifier_scores_alone() {
             (findings.words.knn.of(70), knn(70)),
             (
                 more.binary.knn.of(1),
-                Recipe { representation: Some(Representation::Binary), ..knn(1) },
+                ClassifierOptions { representation: Some(Representation::Binary), ..knn(1) },
             ),
             (
                 more.clusters.knn.of(1),
-                Recipe {
+                ClassifierOptions {
                     reduction: Reduction { select: Some(1000), clusters: Some(size) },
                     ..knn(1)
                 },
@@ -90,7 +90,7 @@ fn a_label_that_training_lacks_counts_as_wrong() {
     let training = pairs(&[("graph", "A"), ("tree", "A"), ("wave", "B"), ("soil", "Unused")]);
     let test =
         pairs(&[("graph", "a"), ("waves", "A"), ("wave", "B"), ("trees", "New"), ("tree", "")]);
-    let found = evaluate(&training, Some(&test), Recipe::default());
+    let found = evaluate(&training, Some(&test), ClassifierOptions::default());
     assert_eq!(found.confusion, [[1, 1, 0, 0], [0, 1, 0, 0], [0; 4], [1, 0, 0, 0]]);
     assert_eq!((found.accuracy, found.baseline, found.seen_in_training), (0.5, 0.5, 2));
     assert!((found.macro_f1 - 0.388_889).abs() < 1e-6);

@@ -1,6 +1,6 @@
 //! Nothing that is tested may have a hand in training.
 
-use hexatlas::classify::{Method, Metric, Recipe, stratified_folds};
+use hexatlas::classify::{ClassifierOptions, Method, Metric, stratified_folds};
 use hexatlas::features::Reduction;
 use hexatlas::ids::LabelId;
 use hexatlas::text::{Analyzer, Corpus, Language};
@@ -12,8 +12,8 @@ use crate::{evaluate, labelled, noisy, word};
 #[test]
 fn terms_chosen_for_random_labels_score_no_better_than_chance() {
     let (noise, reduction) = (noisy(120, 0.0, 1), Reduction { select: Some(60), clusters: None });
-    let plain = Recipe { method: Method::NaiveBayes, ..Recipe::default() };
-    assert!(evaluate(&noise, None, Recipe { reduction, ..plain }).accuracy < 0.36);
+    let plain = ClassifierOptions { method: Method::NaiveBayes, ..ClassifierOptions::default() };
+    assert!(evaluate(&noise, None, ClassifierOptions { reduction, ..plain }).accuracy < 0.36);
 
     let texts: Vec<_> = noise.documents.iter().map(|it| ["", it.text.as_str()]).collect();
     let counts = Corpus::new(&texts, &Analyzer::new(Language::ENGLISH)).counts(1.0);
@@ -37,19 +37,25 @@ fn other_test_documents_never_change_a_prediction() {
     let methods =
         [Method::Blend, Method::Svm, Method::NaiveBayes, Method::ComplementBayes, Method::Knn];
     let others = [
-        Recipe { method: Method::Knn, metric: Some(Metric::Euclidean), ..Recipe::default() },
-        Recipe {
-            reduction: Reduction { select: Some(100), clusters: Some(10) },
-            ..Recipe::default()
+        ClassifierOptions {
+            method: Method::Knn,
+            metric: Some(Metric::Euclidean),
+            ..ClassifierOptions::default()
         },
-        Recipe {
+        ClassifierOptions {
+            reduction: Reduction { select: Some(100), clusters: Some(10) },
+            ..ClassifierOptions::default()
+        },
+        ClassifierOptions {
             ngrams: Some(2),
             reduction: Reduction { select: Some(300), clusters: None },
-            ..Recipe::default()
+            ..ClassifierOptions::default()
         },
     ];
-    for recipe in
-        methods.map(|method| Recipe { method, ..Recipe::default() }).into_iter().chain(others)
+    for recipe in methods
+        .map(|method| ClassifierOptions { method, ..ClassifierOptions::default() })
+        .into_iter()
+        .chain(others)
     {
         let [alone, crowded] =
             [&alone, &crowded].map(|test| evaluate(&training, Some(test), recipe).predictions);
@@ -63,8 +69,11 @@ fn copies_of_a_text_are_tested_in_one_fold_and_give_nothing_away() {
     let mut copies = noise.documents.clone();
     copies.iter_mut().for_each(|it| it.text = it.text.to_uppercase().replace(' ', ",  "));
     noise.documents.extend(copies);
-    let found =
-        evaluate(&noise, None, Recipe { method: Method::Knn, k: Some(1), ..Recipe::default() });
+    let found = evaluate(
+        &noise,
+        None,
+        ClassifierOptions { method: Method::Knn, k: Some(1), ..ClassifierOptions::default() },
+    );
     assert!((0..100).all(|at| found.predictions[at].fold == found.predictions[at + 100].fold));
     assert!(found.accuracy < 0.4);
 }

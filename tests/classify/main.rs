@@ -5,7 +5,7 @@ mod experiments;
 mod leaks;
 mod reference;
 
-use hexatlas::classify::{Dataset, Evaluation, Protocol, Recipe};
+use hexatlas::classify::{ClassifierOptions, Dataset, Evaluation, Protocol};
 use hexatlas::import::{self, Source};
 use hexatlas::random::Random;
 use hexatlas::{Collection, Document};
@@ -52,7 +52,11 @@ fn noisy(count: usize, signal: f32, seed: u32) -> Collection {
     }))
 }
 
-fn evaluate(training: &Collection, test: Option<&Collection>, recipe: Recipe) -> Evaluation {
+fn evaluate(
+    training: &Collection,
+    test: Option<&Collection>,
+    recipe: ClassifierOptions,
+) -> Evaluation {
     Dataset::new(training, test, &Protocol::default())
         .unwrap()
         .evaluate(&recipe, &mut |_| ())

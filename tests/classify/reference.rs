@@ -1,7 +1,7 @@
 //! Values from scikit-learn 1.9 for one small count matrix. benches/classify.py makes the same
 //! comparison on real collections.
 
-use hexatlas::classify::{Bayes, Method, Metric, Recipe, Split, Svm, Vote};
+use hexatlas::classify::{Bayes, ClassifierOptions, Method, Metric, Split, Svm, Vote};
 use hexatlas::features::information_gain;
 use hexatlas::ids::LabelId;
 use hexatlas::sparse::Sparse;
@@ -78,13 +78,13 @@ fn nearest_neighbours_predict_the_same_labels() {
         (Metric::Cosine, Vote::Majority, [2, 0, 2, 1, 1, 2]),
         (Metric::Cosine, Vote::Weighted, [2, 0, 2, 0, 1, 2]),
     ] {
-        let recipe = Recipe {
+        let recipe = ClassifierOptions {
             method: Method::Knn,
             representation: Some(Representation::Tf),
             k: Some(3),
             metric: Some(metric),
             vote: Some(vote),
-            ..Recipe::default()
+            ..ClassifierOptions::default()
         };
         assert_eq!(recipe.predict(&counts, &split), expected.map(LabelId), "{recipe:?}");
     }

@@ -64,8 +64,8 @@ export class Atlas {
       try {
         return query(this.raw);
       } catch (error) {
-        const file = (error as { file?: string } | undefined)?.file;
-        if (file === undefined || !this.#url) throw error;
+        const { code, file } = error as { code?: string; file: string };
+        if (code !== "notLoaded" || !this.#url) throw error;
         await this.#load(file, this.#url);
       }
     }

@@ -45,7 +45,7 @@ export class Explorer {
   /** A link that the browser would not put on the clipboard. */
   uncopied = "";
   /** What the camera has still to do: go where the link says, or show what the panel is about. */
-  errand?: "follow" | "reveal" | "approach";
+  cameraMove?: "follow" | "reveal" | "approach";
   /** The panel's detail that the camera knows of, as JSON. */
   framed?: string;
   /** What was open before the filters were, and comes back when they close. */
@@ -90,7 +90,7 @@ export class Explorer {
     this.link = link;
     this.beforeFilters = {};
     this.text = link.text || this.text;
-    this.errand = "follow";
+    this.cameraMove = "follow";
     this.update({ gone });
   }
 
@@ -98,7 +98,7 @@ export class Explorer {
   go(change: Partial<Link>, step = true): void {
     const before = formatLink(this.link);
     this.link = { ...this.link, ...change };
-    this.errand = "reveal";
+    this.cameraMove = "reveal";
     this.viewport.point();
     const fragment = formatLink(this.link);
     if (fragment !== before) this.host.navigated(fragment, step);
@@ -106,7 +106,7 @@ export class Explorer {
   }
 
   #keepCamera(): void {
-    if (this.errand === "follow") return;
+    if (this.cameraMove === "follow") return;
     const { zoom } = this.viewport.lens;
     const at = zoom > 1.01 ? { ...this.places.anchor(this.viewport.middle), zoom } : undefined;
     const before = formatLink(this.link);
@@ -163,7 +163,7 @@ export class Explorer {
 
   visit(region: RegionId): void {
     this.go({ ...UNCOVER, region: this.places.nameRegion(region) });
-    this.errand = "approach";
+    this.cameraMove = "approach";
   }
 
   open(entry: Entry, more: Partial<Link> = {}): void {

@@ -16,12 +16,12 @@ import tokens from "../theme/tokens.css";
 import { capital } from "../theme/words.ts";
 import { Explorer } from "./explorer.ts";
 import { formatLink } from "./link.ts";
+import { moveCamera } from "./move-camera.ts";
 import type { Panel } from "./panels/panel.ts";
 import { openPanels } from "./panels/stack.ts";
 import { header, sidePanel } from "./shell.ts";
 import { STORED } from "./shortlist.ts";
 import { stage } from "./stage.ts";
-import { steer } from "./steer.ts";
 import layout from "./styles/layout.css";
 import lists from "./styles/lists.css";
 import parts from "./styles/panels.css";
@@ -259,7 +259,7 @@ export class HexAtlas extends LitElement {
     }
     const leaveSearch = (): void => {
       this.#find("h2")?.focus();
-      explorer.errand = "reveal";
+      explorer.cameraMove = "reveal";
       explorer.update({ sheet: "half" });
     };
     const keys = this.#panels.flatMap((it) => it.keys ?? []);
@@ -301,7 +301,7 @@ export class HexAtlas extends LitElement {
     if (this.#shown.panel !== panel.name + panel.key) {
       this.#shown.panel = panel.name + panel.key;
       const earlier = this.#scrolled.find(([name]) => name === this.#shown.panel)?.[1];
-      this.#find(".scroll")?.scrollTo(0, (explorer.errand === "follow" && earlier) || 0);
+      this.#find(".scroll")?.scrollTo(0, (explorer.cameraMove === "follow" && earlier) || 0);
       this.#find(".menu")?.removeAttribute("open");
       const fromMap = this.#find(".map:focus-visible");
       if (fromMap) explorer.tooltip.announcer.textContent = `Open in the panel: ${panel.title}.`;
@@ -310,7 +310,7 @@ export class HexAtlas extends LitElement {
       // What had the focus has left the panel.
       this.#find("h2")?.focus({ preventScroll: true });
     }
-    steer(explorer, panel, this.#find(".panel") as HTMLElement);
+    moveCamera(explorer, panel, this.#find(".panel") as HTMLElement);
     if (first) this.#tell("ready", {});
 
     const document = explorer.link.doc || undefined;

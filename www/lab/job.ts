@@ -1,4 +1,4 @@
-import type { Inventory, LabResults, Protocol, Recipe } from "#wasm";
+import type { ClassifierOptions, Inventory, LabResults, Protocol } from "#wasm";
 import type { Picked } from "../intake/files.ts";
 
 /** The documents to work on. */
@@ -13,7 +13,7 @@ export interface Input {
 /** What a worker is asked. Without `settings` it only says what the input holds. */
 export interface Job {
   input: Input;
-  settings?: { protocol: Protocol; recipe: Recipe };
+  settings?: { protocol: Protocol; recipe: ClassifierOptions };
 }
 
 export interface Progress {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { ClassifierMethod, Inventory, Recipe } from "#wasm";
+import type { ClassifierMethod, ClassifierOptions, Inventory } from "#wasm";
 import type { Job } from "./job.ts";
 
 /** Each option's value and what it is called. */
@@ -13,7 +13,7 @@ const METHODS: Record<ClassifierMethod, string> = {
   knn: "30 nearest neighbours",
 };
 
-const VOCABULARIES: [string, Recipe][] = [
+const VOCABULARIES: [string, ClassifierOptions][] = [
   ["All words", {}],
   ["Words and pairs", { ngrams: 2 }],
   ["The best 1,000 words", { reduction: { select: 1000 } }],

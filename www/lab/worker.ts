@@ -1,4 +1,4 @@
-import { RawLab } from "#wasm";
+import { RawLab, wordForPage } from "#wasm";
 import { Atlas } from "../api/atlas.ts";
 import { loadWasm } from "../api/wasm.ts";
 import { take } from "../intake/take.ts";
@@ -8,6 +8,7 @@ const reply = (message: Reply) => postMessage(message);
 
 async function open({ training, test, label }: Input): Promise<RawLab> {
   await loadWasm(new URL("full.wasm", import.meta.url));
+  wordForPage();
   const lab =
     typeof training === "string"
       ? await (await Atlas.open(training)).ask((raw) => RawLab.ofAtlas(raw))

@@ -4,7 +4,7 @@ import { download } from "../element/download.ts";
 import type { Picked } from "../intake/files.ts";
 import { type Draft, dropDraft, saveDraft } from "./draft.ts";
 import { Cancelled, Crash, Engine } from "./engine.ts";
-import { Film } from "./film.ts";
+import { TrainingView } from "./training-view.ts";
 import type { News } from "./worker.ts";
 
 export const STEPS = ["files", "check", "map", "publish"] as const;
@@ -39,7 +39,7 @@ export class Project {
   failure?: { message: string; retry(): void };
   /** Whether leaving the page would lose something. */
   unsaved = false;
-  readonly film = new Film();
+  readonly trainingView = new TrainingView();
 
   readonly #engine = new Engine(
     (news) => this.#hear(news),
@@ -179,7 +179,7 @@ export class Project {
   /** Stops the work, and goes back to the last state that was complete. */
   cancel(): void {
     this.#cancels += 1;
-    this.film.stop();
+    this.trainingView.stop();
     this.#engine.stop();
     this.revert();
   }
@@ -227,9 +227,9 @@ export class Project {
     this.#show(this.made ? "Updating the map" : "Reading the texts");
     await this.#prepare();
     await this.#engine.ask("read", given.input);
-    const result = await this.#engine.ask("make", given, follows, this.film.easel());
+    const result = await this.#engine.ask("make", given, follows, this.trainingView.area());
     const cancels = this.#cancels;
-    await this.film.finish();
+    await this.trainingView.finish();
     if (cancels !== this.#cancels) return;
     const { atlas, naming } = result;
     const settings = { ...given, map: result.settings.map ?? {} };
@@ -269,7 +269,7 @@ export class Project {
       try {
         await work();
       } catch (error) {
-        this.film.stop();
+        this.trainingView.stop();
         if (error instanceof Crash && error.file && !this.#crashers.includes(error.file)) {
           this.#crashers.push(error.file);
           return attempt();
@@ -292,9 +292,9 @@ export class Project {
   }
 
   #hear(news: News): void {
-    if ("sketch" in news) this.film.start(news.sketch);
+    if ("sketch" in news) this.trainingView.start(news.sketch);
     else if ("dots" in news) {
-      this.film.add(news.dots);
+      this.trainingView.add(news.dots);
       this.#show("The map is organising itself", 0.3 + 0.6 * news.done);
     } else if (news.stage === "naming") this.#show("Naming the regions", 0.92);
     else this.#show("Reading the texts", 0.1);

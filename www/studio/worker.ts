@@ -1,6 +1,14 @@
 // The studio's heavy work, off the page's thread. Requests come one at a time.
-import type { Easel, ImportOptions, Settings, Sketch, Watcher } from "#wasm";
-import { formatSettings, freshSeed, Intake, parseSettings, publish, RawStudio } from "#wasm";
+import type { ImportOptions, Settings, Sketch, SketchArea, Watcher } from "#wasm";
+import {
+  formatSettings,
+  freshSeed,
+  Intake,
+  parseSettings,
+  publish,
+  RawStudio,
+  wordForPage,
+} from "#wasm";
 import { download } from "../api/download.ts";
 import { loadWasm } from "../api/wasm.ts";
 import type { Picked } from "../intake/files.ts";
@@ -50,8 +58,8 @@ const actions = {
   restore: async (atlas: Blob, settings: Settings, follows: boolean) =>
     studio.restore(await bytesOf(atlas), settings, follows),
   read: (options: ImportOptions) => studio.read(options, watcher),
-  make(given: Settings, follows: boolean, easel: Easel) {
-    const [bytes, naming, settings] = studio.make(given, follows, easel, watcher);
+  make(given: Settings, follows: boolean, area: SketchArea) {
+    const [bytes, naming, settings] = studio.make(given, follows, area, watcher);
     return { atlas: new Blob([bytes]), naming, settings };
   },
   async publish(atlas: Blob) {
@@ -74,6 +82,7 @@ const actions = {
 self.onmessage = async ({ data: [action, values] }: MessageEvent<[keyof Actions, unknown[]]>) => {
   try {
     await loadWasm(beside("full.wasm"));
+    wordForPage();
     studio ??= new RawStudio();
     reply({ result: await (actions[action] as (...values: unknown[]) => unknown)(...values) });
   } catch (error) {

@@ -6,8 +6,9 @@ use rustc_hash::FxHashSet;
 
 use crate::atlas::sections::{Catalog, Details, Facet, Links, Texts};
 use crate::collection::label_sizes;
+use crate::error::BuildError;
 use crate::ids::LabelId;
-use crate::{Collection, Document, Error, Result};
+use crate::{Collection, Document, Result};
 
 /// Refuses a collection that breaks what [`Document`] promises.
 pub fn check(collection: &Collection) -> Result<()> {
@@ -15,19 +16,20 @@ pub fn check(collection: &Collection) -> Result<()> {
     let mut ids = FxHashSet::default();
     for document in documents {
         let is_original = |it: &Document| it.same_as.is_none();
+        let id = || document.id.clone();
         let fault = if !ids.insert(&document.id) {
-            "shares its id with another; give each document its own"
+            BuildError::RepeatedId { id: id() }
         } else if document
             .same_as
             .is_some_and(|it| !documents.get(it.index()).is_some_and(is_original))
         {
-            "is a copy of something that is not an original in the collection"
+            BuildError::BadOriginal { id: id() }
         } else if document.requires.iter().any(|it| it.index() >= documents.len()) {
-            "requires a document that is not in the collection"
+            BuildError::BadPrerequisite { id: id() }
         } else {
             continue;
         };
-        return Err(Error::Invalid(format!("document \"{}\" {fault}", document.id)));
+        return Err(fault.into());
     }
     Ok(())
 }

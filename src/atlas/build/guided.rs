@@ -4,12 +4,13 @@ use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
 use super::BuildOptions;
+use crate::Result;
 use crate::atlas::sections::{Catalog, Index, Method};
+use crate::error::{BuildError, OptionError};
 use crate::features::{Reduction, labelled_idf};
 use crate::som::{Layout, Point, Training};
 use crate::sparse::Sparse;
 use crate::text::tf_idf;
-use crate::{Error, Result};
 
 /// The report found accuracy highest with 10 to 300 terms.
 const REPORT_TERMS: usize = 300;
@@ -49,18 +50,17 @@ impl Guide {
         }
         reduction.check()?;
         if has_embeddings {
-            return Err(Error::Invalid(
-                "a map of embeddings has no terms to choose; leave out preset, select and clusters"
-                    .into(),
-            ));
+            return Err(BuildError::NoTermsToChoose.into());
         }
         if options.preset.is_some() && reduction.clusters.is_none() {
-            Error::unless_within("select", reduction.select.unwrap_or(1), 1..=MAX_DENSE_TERMS)?;
+            OptionError::unless_within(
+                "select",
+                reduction.select.unwrap_or(1),
+                1..=MAX_DENSE_TERMS,
+            )?;
         }
         if catalog.label_names.len() < 2 {
-            return Err(Error::Invalid(
-                "choosing terms by information gain needs two or more labels; name the field that holds the label".into(),
-            ));
+            return Err(BuildError::NoLabelsToChooseBy.into());
         }
         let labels: Vec<_> = catalog
             .labels

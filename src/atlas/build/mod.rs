@@ -16,9 +16,10 @@ pub use options::BuildOptions;
 
 use super::sections::{About, Method};
 use super::{Atlas, Slot, regions};
+use crate::error::BuildError;
 use crate::som::{Lattice, Point, Quality, Training};
 use crate::text::{Analyzer, Corpus, Language, TOKENIZER_VERSION};
-use crate::{Collection, Error, Result};
+use crate::{Collection, Result};
 
 /// The fewest documents that make a map.
 pub const MIN_DOCUMENTS: usize = 5;
@@ -106,7 +107,7 @@ impl<'a> Builder<'a> {
             .filter(|&it| catalog.same_as[it].is_none() && has_vector(it))
             .collect();
         if trained.len() < MIN_DOCUMENTS {
-            return Err(too_few(texts.len(), trained.len()));
+            return Err(too_few(texts.len(), trained.len()).into());
         }
         let lattice = options
             .lattice(trained.len(), previous.and_then(|it| previous::lattice(it, trained.len())))?;
@@ -180,31 +181,23 @@ impl<'a> Builder<'a> {
     }
 }
 
-fn too_few(documents: usize, usable: usize) -> Error {
-    Error::Invalid(if documents < MIN_DOCUMENTS {
-        format!("too few documents: found {documents}, and a map needs {MIN_DOCUMENTS}; add more")
+fn too_few(documents: usize, usable: usize) -> BuildError {
+    let least = MIN_DOCUMENTS;
+    if documents < least {
+        BuildError::TooFewDocuments { found: documents, least }
     } else {
-        format!(
-            "too few documents: {usable} of {documents} are distinct and have a word that relates \
-             them to others, and a map needs {MIN_DOCUMENTS}; check that the text field is the one \
-             with the descriptions"
-        )
-    })
+        BuildError::TooFewUsable { usable, documents, least }
+    }
 }
 
 fn check_embeddings(rows: &Array2<f32>, collection: &Collection) -> Result<()> {
     let (found, expected) = (rows.nrows(), collection.documents.len());
     if found != expected {
-        let fault =
-            format!("there are {found} vectors for {expected} documents; give one for each");
-        return Err(Error::Invalid(fault));
+        return Err(BuildError::VectorCount { found, documents: expected }.into());
     }
     let mut pairs = collection.documents.iter().zip(rows.rows());
     match pairs.find(|(_, row)| !row.iter().all(|value| (value * value).is_finite())) {
-        Some((document, _)) => Err(Error::Invalid(format!(
-            "the vector of document \"{}\" holds a value that is not a finite number",
-            document.id
-        ))),
+        Some((document, _)) => Err(BuildError::VectorNotFinite { id: document.id.clone() }.into()),
         None => Ok(()),
     }
 }

@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::atlas::sections::{Catalog, Regions};
+use crate::error::BuildError;
 use crate::som::{Lattice, Point};
-use crate::{Atlas, Error, Result};
+use crate::{Atlas, Result};
 
 /// The earlier lattice, unless the collection has since more than doubled or halved.
 pub fn lattice(previous: &Atlas, documents: usize) -> Option<Lattice> {
@@ -31,11 +32,7 @@ pub fn anchors(
     let anchors: Vec<Option<Point>> = trained.iter().map(anchor).collect();
     let kept = anchors.iter().flatten().count();
     if 10 * kept < trained.len() {
-        return Err(Error::Invalid(format!(
-            "only {kept} of {} documents are on the earlier map, too few to keep its geography; \
-             check that both use the same id field, or start a fresh map",
-            trained.len()
-        )));
+        return Err(BuildError::TooFewShared { shared: kept, documents: trained.len() }.into());
     }
     Ok(anchors)
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::QueryError;
 use crate::ids::DocId;
-use crate::{Atlas, Error, Result};
+use crate::{Atlas, Result};
 
 /// A facet's name and some or all of its values.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -76,10 +77,7 @@ fn chosen(what: &str, names: &[String], choices: &[String]) -> Result<Vec<bool>>
 
 fn position(what: &str, name: &str, choices: &[String]) -> Result<usize> {
     choices.iter().position(|it| it == name).ok_or_else(|| {
-        let remedy = match choices {
-            [] => "it has none to choose from".into(),
-            _ => format!("choose from {}", choices.join(", ")),
-        };
-        Error::Invalid(format!("this atlas has no {what} \"{name}\"; {remedy}"))
+        QueryError::NoSuchName { what: what.into(), name: name.into(), choices: choices.into() }
+            .into()
     })
 }

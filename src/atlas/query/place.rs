@@ -14,7 +14,7 @@ use super::{Filter, Match};
 use crate::ids::{CellId, DocId};
 use crate::som::{Point, gaussian};
 use crate::sparse::Sparse;
-use crate::text::{tf_idf, without_wishes};
+use crate::text::{subject_tokens, tf_idf};
 use crate::{Atlas, Result};
 
 /// How many documents vote, and how far over the lattice a vote reaches.
@@ -86,7 +86,7 @@ impl Atlas {
     fn text_vector(&self, text: &str) -> Result<Sparse> {
         let index = self.index()?;
         let mut counts = vec![0.0; index.terms().len()];
-        for term in without_wishes(text).filter_map(|it| index.find(it.text, &self.about.analyzer))
+        for term in subject_tokens(text).filter_map(|it| index.find(it.text, &self.about.analyzer))
         {
             counts[term.index()] += 1.0;
         }

@@ -4,8 +4,8 @@ use super::keywords::cosine;
 use super::rank::best;
 use super::{Filter, Match};
 use crate::atlas::sections::Facet;
+use crate::csv_writer::CsvWriter;
 use crate::ids::DocId;
-use crate::table::Table;
 use crate::{Atlas, Result};
 
 impl Atlas {
@@ -64,7 +64,7 @@ impl Atlas {
         let mut header = vec!["id", "title", &self.about.label_noun[0], "status"];
         header.extend(facets.iter().map(|facet| facet.name.as_str()));
         header.extend(["prerequisites", "url"]);
-        let mut table = Table::new(&header);
+        let mut table = CsvWriter::new(&header);
         let mut listed = vec![false; self.catalog.document_count()];
         for &document in starred.iter().chain(taken) {
             if std::mem::replace(&mut listed[document.index()], true) {

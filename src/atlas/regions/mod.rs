@@ -3,12 +3,12 @@
 mod background;
 mod candidates;
 mod content;
+mod garbled;
 mod lettering;
 mod naming;
 mod partition;
 mod phrases;
 mod renaming;
-mod scraps;
 mod usage;
 
 pub use renaming::{carry_names, lost_names, rename};
@@ -65,7 +65,7 @@ pub(super) fn find(
 ) -> Regions {
     let inherited = earlier.and_then(|it| inherit(it, catalog, map));
     let areas = inherited.unwrap_or_else(|| divide(index, catalog, map));
-    let idf = scraps::idf_without_scraps(texts, corpus, index, analyzer);
+    let idf = garbled::idf_without_garbled(texts, corpus, index, analyzer);
     let names = naming::names(corpus, index, &idf, catalog, analyzer, &areas);
     let mut finest = vec![RegionId(0); map.lattice().cell_count()];
     for (region, area) in areas.iter().enumerate() {

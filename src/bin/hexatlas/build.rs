@@ -29,13 +29,13 @@ pub struct Arguments {
     #[arg(short, long, value_name = "PATH")]
     output: PathBuf,
     #[command(flatten)]
-    recipe: Recipe,
+    mapping: MapArguments,
 }
 
 /// Everything that decides what map a catalog becomes.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
-pub struct Recipe {
+pub struct MapArguments {
     #[command(flatten)]
     input: InputOptions,
     #[command(flatten, next_help_heading = "Map")]
@@ -69,7 +69,7 @@ impl Form {
     }
 }
 
-pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> {
+pub fn run(Arguments { inputs, output: path, mapping }: Arguments) -> Result<()> {
     let form = Form::of(&path);
     ensure!(
         !(matches!(form, Form::Site) && path.is_file()),
@@ -83,7 +83,7 @@ pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> 
         Form::Zip => output::claim(&path, archive::is_untouched),
         Form::Atlas => output::claim(&path, Atlas::is_atlas),
     }?;
-    let atlas = recipe.map(&inputs)?;
+    let atlas = mapping.map(&inputs)?;
     match form {
         Form::Site => output::write_site(&path, &site::folder(&atlas, assets::reader())?),
         Form::Page => {
@@ -100,7 +100,7 @@ pub fn run(Arguments { inputs, output: path, recipe }: Arguments) -> Result<()> 
     Ok(())
 }
 
-impl Recipe {
+impl MapArguments {
     /// The settings file, if any, with the flags over it.
     fn settings(&self) -> Result<Settings> {
         let map = BuildOptions { language: self.input.language, ..self.options.clone() };

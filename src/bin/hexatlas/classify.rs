@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hexatlas::Collection;
-use hexatlas::classify::{self, Dataset, Evaluation, Protocol, Recipe};
-use hexatlas::table::Table;
+use hexatlas::classify::{self, ClassifierOptions, Dataset, Evaluation, Protocol};
+use hexatlas::csv_writer::CsvWriter;
 
 use crate::input::{self, InputOptions, printable};
 use crate::output;
@@ -28,7 +28,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten, next_help_heading = "Method")]
-    recipe: Recipe,
+    recipe: ClassifierOptions,
     #[command(flatten)]
     input: InputOptions,
 }
@@ -93,11 +93,11 @@ pub fn run(Arguments { mut data, predict, json, recipe, input }: Arguments) -> R
 fn label(
     training: &Collection,
     new: &Collection,
-    recipe: &Recipe,
+    recipe: &ClassifierOptions,
     protocol: &Protocol,
 ) -> Result<String> {
     let labelled = classify::label(training, new, recipe, protocol)?;
-    let mut table = Table::new(&["id", "title", "label", "confidence"]);
+    let mut table = CsvWriter::new(&["id", "title", "label", "confidence"]);
     for (document, found) in new.documents.iter().zip(&labelled) {
         let confidence = found.and_then(|it| it.confidence).map(|it| format!("{it:.3}"));
         let label = found.map_or("", |it| it.label);

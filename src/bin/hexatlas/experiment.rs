@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hexatlas::classify::experiment::{Figure, Findings};
-use hexatlas::classify::{Dataset, Recipe};
+use hexatlas::classify::{ClassifierOptions, Dataset};
 
 use crate::classify::Data;
 use crate::input::InputOptions;
@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(long)]
     grid_only: bool,
     #[command(flatten, next_help_heading = "Method of the confusion matrix")]
-    recipe: Recipe,
+    recipe: ClassifierOptions,
     #[command(flatten)]
     input: InputOptions,
 }

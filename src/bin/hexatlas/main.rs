@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
+use hexatlas::error::{Front, Wording};
 
 /// Building frees and takes many large buffers, which the system allocator would fault in anew.
 #[global_allocator]
@@ -69,12 +70,20 @@ fn run(command: Command) -> Result<()> {
     }
 }
 
+/// One of an error's causes, with options called by their flags.
+fn worded(cause: &(dyn std::error::Error + 'static)) -> String {
+    match cause.downcast_ref::<hexatlas::Error>() {
+        Some(error) => error.worded(Front::Command).to_string(),
+        None => cause.to_string(),
+    }
+}
+
 fn main() -> ExitCode {
     let Err(error) = run(Command::parse()) else { return ExitCode::SUCCESS };
     // A reader such as `head` that has seen enough is no failure.
     if error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {error:#}");
+    eprintln!("error: {}", Vec::from_iter(error.chain().map(worded)).join(": "));
     ExitCode::FAILURE
 }

@@ -5,8 +5,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use hexatlas::Atlas;
+use hexatlas::error::FileError;
 use hexatlas::site::{self, archive};
-use hexatlas::{Atlas, Error};
 
 fn main_file(path: &Path) -> PathBuf {
     if path.is_dir() { path.join(site::PAGE) } else { path.into() }
@@ -36,7 +37,11 @@ pub fn open(path: &Path) -> Result<Atlas> {
     let file = main_file(path);
     let bytes = read(&file)?;
     let beside = |name: &str| {
-        read(&file.with_file_name(name)).map_err(|error| Error::Invalid(format!("{error:#}")))
+        let path = file.with_file_name(name);
+        fs::read(&path).map_err(|error| {
+            FileError::CannotRead { file: path.display().to_string(), cause: error.to_string() }
+                .into()
+        })
     };
     let atlas = if archive::holds_site(&bytes) {
         archive::open(&bytes)

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use hexatlas::site;
 use tiny_http::{Header, Method, Request, Response, Server};
 
-use crate::build::Recipe;
+use crate::build::MapArguments;
 use crate::{assets, output, saved};
 
 const DEFAULT_PORT: u16 = 1999;
@@ -31,23 +31,23 @@ pub struct Arguments {
     #[arg(long)]
     open: bool,
     #[command(flatten)]
-    recipe: Recipe,
+    mapping: MapArguments,
 }
 
 type Files = HashMap<String, Vec<u8>>;
 
-pub fn run(Arguments { inputs, port, open, recipe }: Arguments) -> Result<()> {
+pub fn run(Arguments { inputs, port, open, mapping }: Arguments) -> Result<()> {
     let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let listener = port
         .map_or_else(|| listen(DEFAULT_PORT).or_else(|_| listen(0)), listen)
         .context("cannot listen on that port; choose another with --port")?;
     let files = match &inputs[..] {
-        [] => recipe.ensure_empty().map(|()| assets::project_site())?,
+        [] => mapping.ensure_empty().map(|()| assets::project_site())?,
         [path] if saved::is_saved(path) => {
-            recipe.ensure_empty()?;
+            mapping.ensure_empty()?;
             site::folder(&saved::open(path)?, assets::reader())?
         }
-        _ => site::folder(&recipe.map(&inputs)?, assets::reader())?,
+        _ => site::folder(&mapping.map(&inputs)?, assets::reader())?,
     };
     let files: Arc<Files> = Arc::new(files.into_iter().map(|it| (it.path, it.bytes)).collect());
     let url = format!("http://{}/", listener.local_addr()?);

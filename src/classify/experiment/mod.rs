@@ -15,10 +15,10 @@ pub use figures::Figure;
 use serde::Serialize;
 pub use unfolding::{Cloud, Unfolding};
 
-use super::{Dataset, Evaluation, Recipe, Split};
+use super::{ClassifierOptions, Dataset, Evaluation, Split};
 use crate::Result;
+use crate::csv_writer::CsvWriter;
 use crate::random::Random;
-use crate::table::Table;
 use crate::text::ngram_counts;
 use sweep::{Sweep, Vocabulary};
 
@@ -82,7 +82,7 @@ impl Dataset<'_> {
     /// words. `progress` is told the stage and the share of the work that is done.
     pub fn experiment(
         &self,
-        recipe: &Recipe,
+        recipe: &ClassifierOptions,
         grid_only: bool,
         progress: &mut dyn FnMut(&'static str, f32),
     ) -> Result<Findings> {
@@ -153,7 +153,7 @@ impl Findings {
             ]);
             all.extend([("binary", &it.binary), ("clusters", &it.clusters)]);
         }
-        let mut table = Table::new(&["vectors", "method", "k", "size", "accuracy", "spread"]);
+        let mut table = CsvWriter::new(&["vectors", "method", "k", "size", "accuracy", "spread"]);
         for (vectors, results) in all {
             let knn = results
                 .knn

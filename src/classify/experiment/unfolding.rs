@@ -4,7 +4,7 @@ use ndarray::{Array2, ArrayView1};
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::plot::{Axis, Frame, Sheet, path};
+use crate::plot::{Axes, Axis, Svg, path};
 use crate::random::Random;
 use crate::som::{OnlineSom, SomOptions, Topology};
 
@@ -51,7 +51,7 @@ impl Unfolding {
     pub fn picture(&self) -> String {
         const MARGIN: f64 = 10.0;
         let place = |it: ArrayView1<f32>| {
-            let along = |share: f32| MARGIN + (Sheet::WIDTH - 2.0 * MARGIN) * f64::from(share);
+            let along = |share: f32| MARGIN + (Svg::WIDTH - 2.0 * MARGIN) * f64::from(share);
             (along(it[0]), along(it[1]))
         };
         let codebook = self.som.codebook();
@@ -59,18 +59,14 @@ impl Unfolding {
             .grid
             .edges()
             .map(|(a, b)| [a, b].map(|it| place(codebook.weights.row(it.index()))));
-        let mut sheet = Sheet::new(
-            Sheet::WIDTH,
-            "Points in a square, and the lattice drawn at its cells' weights",
-        );
-        sheet.in_colour(1, |sheet| {
-            sheet.dots(self.som.vectors().rows().into_iter().map(place), 4.0, 0.45)
+        let mut svg =
+            Svg::new(Svg::WIDTH, "Points in a square, and the lattice drawn at its cells' weights");
+        svg.in_colour(1, |svg| {
+            svg.dots(self.som.vectors().rows().into_iter().map(place), 4.0, 0.45)
         });
-        sheet.stroke(&ends.map(path).collect::<String>(), "opacity=\".7\"");
-        sheet.in_colour(0, |sheet| {
-            sheet.dots(codebook.weights.rows().into_iter().map(place), 6.5, 1.0)
-        });
-        sheet.finish()
+        svg.stroke(&ends.map(path).collect::<String>(), "opacity=\".7\"");
+        svg.in_colour(0, |svg| svg.dots(codebook.weights.rows().into_iter().map(place), 6.5, 1.0));
+        svg.finish()
     }
 
     /// The mean distance from a point to its nearest cell, round by round.
@@ -78,19 +74,19 @@ impl Unfolding {
         const HEIGHT: f64 = 250.0;
         let errors = self.som.errors();
         let most = f64::from(errors.iter().copied().fold(0.0, f32::max));
-        let frame = Frame {
+        let axes = Axes {
             x: Axis::covering("Rounds", 0.0, errors.len().max(100) as f64, |it| format!("{it:.0}")),
             y: Axis::covering("Mean distance to the nearest cell", 0.0, most, |it| {
                 format!("{it:.1}")
             }),
-            across: (36.0, Sheet::WIDTH - 16.0),
+            across: (36.0, Svg::WIDTH - 16.0),
             up: (HEIGHT - 42.0, 30.0),
         };
-        let mut sheet = Sheet::new(HEIGHT, "The quantization error after each round of training");
-        frame.draw(&mut sheet, true);
+        let mut svg = Svg::new(HEIGHT, "The quantization error after each round of training");
+        axes.draw(&mut svg, true);
         let points =
-            errors.iter().enumerate().map(|(round, &it)| frame.at(round as f64, f64::from(it)));
-        sheet.in_colour(0, |sheet| sheet.stroke(&path(points), "stroke-width=\"2\""));
-        sheet.finish()
+            errors.iter().enumerate().map(|(round, &it)| axes.at(round as f64, f64::from(it)));
+        svg.in_colour(0, |svg| svg.stroke(&path(points), "stroke-width=\"2\""));
+        svg.finish()
     }
 }

@@ -38,9 +38,7 @@ impl<'a> Profile<'a> {
             columns[*field].push(value.as_str());
         }
         let records = sample(&table.records).count().max(1);
-        let start = |it: &'a str| {
-            &it[..it.floor_char_boundary(VALUE_BYTES)]
-        };
+        let start = |it: &'a str| &it[..it.floor_char_boundary(VALUE_BYTES)];
         let profile = |(field, (name, values)): (Field, (&String, Vec<&'a str>))| Self {
             field,
             name: Name::new(name),

@@ -62,8 +62,7 @@ struct Guess {
 
 impl Guess {
     fn best(text: &str) -> Self {
-        let sample =
-            &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
         let [a, b, c, d] = DELIMITERS.map(|delimiter| Self::new(sample, delimiter));
         let best = a.max(b).max(c).max(d);
         let first = sample.trim_start().lines().next().unwrap_or_default();

@@ -10,14 +10,14 @@ use super::archive::office_part;
 
 /// Rows and columns count from 0.
 #[derive(Default)]
-pub struct Layout {
+pub struct SheetLayout {
     /// The runs of rows that are hidden or filtered out, rising.
     hidden: Vec<Range<u32>>,
     /// The merged cells.
     pub merged: Vec<Dimensions>,
 }
 
-impl Layout {
+impl SheetLayout {
     pub fn hides(&self, row: u32) -> bool {
         let next = self.hidden.partition_point(|run| run.end <= row);
         self.hidden.get(next).is_some_and(|run| run.contains(&row))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
-use super::sheet_layout::Layout;
+use super::sheet_layout::SheetLayout;
 use super::{Contents, Result, Sheet, archive, grid};
 use crate::import::limits;
 use crate::import::table::{Place, Record, excerpt};
@@ -51,8 +51,8 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
         unread(sheet, place, &format!("{why}; to read it, choose it with --sheet"))
     };
     let mut layouts = match workbook {
-        Sheets::Ods(_) => Layout::of_ods(bytes),
-        Sheets::Xls(_) => Layout::of_xls(bytes).unwrap_or_default(),
+        Sheets::Ods(_) => SheetLayout::of_ods(bytes),
+        Sheets::Xls(_) => SheetLayout::of_xls(bytes).unwrap_or_default(),
         _ => Vec::new(),
     }
     .into_iter();
@@ -72,7 +72,8 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
             all_sheets.push(passed_over(&sheet.name, place, why));
             continue;
         }
-        let layout = layout.or_else(|| Layout::of_xlsx(bytes, &sheet.name)).unwrap_or_default();
+        let layout =
+            layout.or_else(|| SheetLayout::of_xlsx(bytes, &sheet.name)).unwrap_or_default();
         let (hidden, rows): (Vec<_>, Vec<_>) =
             rows(&mut workbook, &sheet.name, &layout, &place.as_str().into())?
                 .into_iter()
@@ -134,7 +135,7 @@ fn number(row: &Record) -> usize {
 fn rows(
     workbook: &mut Workbook,
     sheet: &str,
-    layout: &Layout,
+    layout: &SheetLayout,
     file: &Arc<str>,
 ) -> Result<Vec<Record>> {
     let mut rows: Vec<Record> = Vec::new();

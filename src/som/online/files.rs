@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::OnlineSom;
+use crate::csv_writer::CsvWriter;
 use crate::som::{Winner, write_cod};
-use crate::table::Table;
 
 impl OnlineSom {
     /// The names of [`Self::files`].
@@ -15,7 +15,7 @@ impl OnlineSom {
     pub fn files(&self, winners: &[Winner], labels: &[String]) -> [String; 4] {
         let (codebook, lattice) = (self.codebook(), self.codebook().grid.lattice);
         let mut tallies = vec![BTreeMap::<&str, usize>::new(); lattice.cell_count()];
-        let mut placed = Table::new(&["vector", "label", "row", "col", "distance"]);
+        let mut placed = CsvWriter::new(&["vector", "label", "row", "col", "distance"]);
         for ((winner, label), number) in winners.iter().zip(labels).zip(1..) {
             *tallies[winner.cell.index()].entry(label).or_default() +=
                 usize::from(!label.is_empty());
@@ -29,7 +29,7 @@ impl OnlineSom {
         let line = |row: ndarray::ArrayView1<f32>| {
             Vec::from_iter(row.iter().map(f32::to_string)).join(",") + "\n"
         };
-        let mut errors = Table::new(&["samples", "quantization_error"]);
+        let mut errors = CsvWriter::new(&["samples", "quantization_error"]);
         for (round, error) in self.errors().iter().enumerate() {
             errors.push(&[&(round * self.round_length()).to_string(), &error.to_string()]);
         }

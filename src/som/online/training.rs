@@ -8,10 +8,11 @@ use ndarray::{Array2, ArrayView2, Axis};
 
 use super::codebook::{distance_squared, offset, winner};
 use super::{Codebook, Grid, Neighbourhood, SomOptions};
+use crate::Result;
+use crate::error::{OptionError, VectorError};
 use crate::ids::CellId;
 use crate::random::Random;
 use crate::som::{Lattice, Point, gaussian};
-use crate::{Error, Result};
 
 /// The rounds over which the radius falls to its last value.
 const ORDERING_ROUNDS: usize = 60;
@@ -59,19 +60,20 @@ impl OnlineSom {
     pub fn new(vectors: Array2<f32>, options: &SomOptions) -> Result<Self> {
         let (count, dimensions) = vectors.dim();
         if vectors.iter().all(|value| value.is_nan()) {
-            return Err(Error::Invalid("there are no numbers to train on".into()));
+            return Err(VectorError::NoNumbers.into());
         }
         if let Some(((row, _), value)) = vectors.indexed_iter().find(|it| it.1.abs() > MAX_VALUE) {
-            let fault = format!(
-                "vector {} holds {value:e}; scale values to within ±{MAX_VALUE:e}",
-                row + 1
-            );
-            return Err(Error::Invalid(fault));
+            return Err(VectorError::ValueTooLarge {
+                vector: row + 1,
+                found: *value,
+                most: MAX_VALUE,
+            }
+            .into());
         }
         let usual = ((5.0 * (count as f32).sqrt()) as usize).min(count).max(4);
         let lattice = Lattice::sized(options.rows, options.cols, usual)?;
         let cells = lattice.cell_count();
-        Error::unless_within(
+        OptionError::unless_within(
             "cells × dimensions",
             cells.saturating_mul(dimensions),
             1..=MAX_WEIGHTS,
@@ -80,9 +82,9 @@ impl OnlineSom {
             (options.rate.unwrap_or(0.3), options.tolerance.unwrap_or(0.002));
         let first_radius =
             options.radius.unwrap_or(lattice.rows().max(lattice.cols()) as f32 / 2.0);
-        Error::unless_within("rate", first_rate, 0.001..=1.0)?;
-        Error::unless_within("radius", first_radius, 0.1..=Lattice::MAX_CELLS as f32)?;
-        Error::unless_within("tolerance", tolerance, 0.000_001..=1.0)?;
+        OptionError::unless_within("rate", first_rate, 0.001..=1.0)?;
+        OptionError::unless_within("radius", first_radius, 0.1..=Lattice::MAX_CELLS as f32)?;
+        OptionError::unless_within("tolerance", tolerance, 0.000_001..=1.0)?;
 
         let mut random = Random::new(options.seed.unwrap_or_default());
         let moments = moments(vectors.view());

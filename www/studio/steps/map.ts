@@ -9,14 +9,14 @@ import { settingsFile } from "./shared.ts";
 
 /** `selection` holds the ids of the documents that are selected or found on the map. */
 export function map(project: Project, selection: string[]): TemplateResult {
-  const { made, film } = project;
+  const { made, trainingView } = project;
   // A view of one set of documents means nothing on a map of another.
   const view =
     made && keyed(made.settings.only?.length ?? 0, html`<hex-atlas src=${made.url}></hex-atlas>`);
   return html`<div class="workbench">
     <div class="view">
-      <div class="result" ?inert=${film.isPlaying}>${view}</div>
-      ${film.isPlaying || !made ? html`<div class="film">${film.isPlaying ? film.canvas : nothing}</div>` : nothing}
+      <div class="result" ?inert=${trainingView.isPlaying}>${view}</div>
+      ${trainingView.isPlaying || !made ? html`<div class="training">${trainingView.isPlaying ? trainingView.canvas : nothing}</div>` : nothing}
     </div>
     <section class="side" aria-label="Choices">
       <div class="heading">

@@ -1,12 +1,12 @@
 // Shows a map in training: dots that glide towards the latest positions from the worker.
-import type { Easel, Sketch } from "#wasm";
+import type { Sketch, SketchArea } from "#wasm";
 
-/** The longest that the film may lag behind a training that is too quick to watch, in ms. */
+/** The longest that the view may lag behind a training that is too quick to watch, in ms. */
 const LAG = 1100;
 /** The time in which a dot goes most of the way to its target, in ms. */
 const GLIDE = 110;
 
-export class Film {
+export class TrainingView {
   readonly canvas = document.createElement("canvas");
   #sketch?: Sketch;
   #cells = new Path2D();
@@ -19,7 +19,7 @@ export class Film {
     return this.#sketch !== undefined;
   }
 
-  easel(): Easel {
+  area(): SketchArea {
     const dark = matchMedia("(prefers-color-scheme: dark)").matches;
     return { width: innerWidth, height: innerHeight, dark };
   }
@@ -42,7 +42,7 @@ export class Film {
     this.#frames.push(dots);
   }
 
-  /** Lets the film reach its last frame. */
+  /** Lets the view reach its last frame. */
   async finish(): Promise<void> {
     const left = this.#request ? this.#started + LAG + 2 * GLIDE - performance.now() : 0;
     if (left > 0) await new Promise((resolve) => setTimeout(resolve, left));

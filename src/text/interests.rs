@@ -3,15 +3,15 @@
 use super::{Token, tokens};
 
 /// Words of wishing. A catalog seldom has them, so they would count for more than the subjects.
-const WISHES: &str =
+const LIKING_VERBS: &str =
     "want wanted wish hope enjoy enjoyed love loved prefer need interested interests
     keen curious passionate fascinated looking seeking learn study know understand become get take
     work";
-/// The words after which those are wishes: in "I love music", and not in "the philosophy of love".
+/// The words after which those are verbs of liking: in "I love music", and not in "the philosophy of love".
 const LEADS: &str = "i we my m d am are re would really also very and but to";
 
 /// The words of `text`, without those that only say that the writer wants something.
-pub fn without_wishes(text: &str) -> impl Iterator<Item = Token<'_>> {
+pub fn subject_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let among = |list: &str, word: &str| {
         list.split_ascii_whitespace().any(|it| it.eq_ignore_ascii_case(word))
     };
@@ -19,7 +19,9 @@ pub fn without_wishes(text: &str) -> impl Iterator<Item = Token<'_>> {
     let is_personal = text.split(is_between).any(|word| ["I", "i", "We", "My"].contains(&word));
     tokens(text).filter(move |token| {
         let before = || text[..token.span.start].trim_ascii_end().rsplit(is_between).next();
-        !(is_personal && among(WISHES, token.text) && before().is_some_and(|it| among(LEADS, it)))
+        !(is_personal
+            && among(LIKING_VERBS, token.text)
+            && before().is_some_and(|it| among(LEADS, it)))
     })
 }
 
@@ -28,7 +30,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> String {
-        Vec::from_iter(without_wishes(text).map(|it| it.text)).join(" ")
+        Vec::from_iter(subject_tokens(text).map(|it| it.text)).join(" ")
     }
 
     #[test]

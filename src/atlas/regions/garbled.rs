@@ -7,7 +7,7 @@ use crate::text::{Analyzer, Corpus, tokens};
 const GARBLED: char = char::REPLACEMENT_CHARACTER;
 
 /// The index's idf, with 0 for each term that touches a garbled letter in half its uses or more.
-pub(super) fn idf_without_scraps(
+pub(super) fn idf_without_garbled(
     texts: &[&str],
     corpus: &Corpus,
     index: &Index,
@@ -15,11 +15,11 @@ pub(super) fn idf_without_scraps(
 ) -> Vec<f32> {
     let mut balance = vec![0i64; index.idf().len()];
     for text in texts.iter().filter(|text| text.contains(GARBLED)) {
-        let scraps = tokens(text).filter(|token| {
+        let garbled = tokens(text).filter(|token| {
             text[..token.span.start].ends_with(GARBLED)
                 || text[token.span.end..].starts_with(GARBLED)
         });
-        for term in scraps.filter_map(|token| index.find(token.text, analyzer)) {
+        for term in garbled.filter_map(|token| index.find(token.text, analyzer)) {
             balance[term.index()] += 2;
         }
     }

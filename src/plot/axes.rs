@@ -1,6 +1,6 @@
 //! Axes, and the box that they span.
 
-use super::{Anchor, Sheet, path};
+use super::{Anchor, Svg, path};
 
 /// A scale with its title and marks.
 #[derive(Debug, Clone)]
@@ -50,9 +50,9 @@ pub(super) fn short(count: usize) -> String {
     }
 }
 
-/// Two axes on a sheet.
+/// Two axes in a picture.
 #[derive(Debug, Clone)]
-pub struct Frame {
+pub struct Axes {
     /// Across.
     pub x: Axis,
     /// Up.
@@ -63,33 +63,33 @@ pub struct Frame {
     pub up: (f64, f64),
 }
 
-impl Frame {
-    /// Where a pair of values is on the sheet.
+impl Axes {
+    /// Where a pair of values is in the picture.
     pub fn at(&self, x: f64, y: f64) -> (f64, f64) {
         let along = |(from, to): (f64, f64), share: f64| from + (to - from) * share;
         (along(self.across, self.x.share(x)), along(self.up, self.y.share(y)))
     }
 
     /// Draws the marks and titles, with faint rules across if `ruled`.
-    pub fn draw(&self, sheet: &mut Sheet, ruled: bool) {
+    pub fn draw(&self, svg: &mut Svg, ruled: bool) {
         let ((left, right), (bottom, top)) = (self.across, self.up);
         for (value, text) in &self.y.ticks {
             let y = self.at(0.0, *value).1;
-            sheet.stroke(
+            svg.stroke(
                 &path([(left - 3.0, y), (if ruled { right } else { left }, y)]),
                 "opacity=\".14\"",
             );
-            sheet.text((left - 6.0, y), Anchor::End, text);
+            svg.text((left - 6.0, y), Anchor::End, text);
         }
         let mut marks = path([(left, bottom), (right, bottom)]);
         for (value, text) in &self.x.ticks {
             let x = self.at(*value, 0.0).0;
             marks += &path([(x, bottom), (x, bottom + 4.0)]);
-            sheet.text((x, bottom + 13.0), Anchor::Middle, text);
+            svg.text((x, bottom + 13.0), Anchor::Middle, text);
         }
-        sheet.stroke(&marks, "opacity=\".5\"");
-        sheet.text(((left + right) / 2.0, bottom + 31.0), Anchor::Middle, self.x.title);
-        sheet.text((4.0, top - 15.0), Anchor::Start, self.y.title);
+        svg.stroke(&marks, "opacity=\".5\"");
+        svg.text(((left + right) / 2.0, bottom + 31.0), Anchor::Middle, self.x.title);
+        svg.text((4.0, top - 15.0), Anchor::Start, self.y.title);
     }
 }
 

@@ -20,10 +20,10 @@ pub enum Anchor {
 
 /// An SVG picture in the making.
 #[derive(Debug)]
-pub struct Sheet(String);
+pub struct Svg(String);
 
-impl Sheet {
-    /// The width of every sheet. At a phone's width its text is still legible.
+impl Svg {
+    /// The width of every picture. At a phone's width its text is still legible.
     pub const WIDTH: f64 = 440.0;
 
     /// An empty picture, which `description` stands for where it cannot be seen.

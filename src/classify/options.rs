@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bayes, Metric, Neighbours, Split, Svm, Vote, blend, leaders};
+use crate::error::OptionError;
 use crate::features::{Reduction, labelled_idf};
 use crate::ids::LabelId;
 use crate::sparse::Sparse;
 use crate::text::{LONGEST_NGRAM, Representation};
-use crate::{Error, Result, parallel};
+use crate::{Result, parallel};
 
 /// A kind of classifier.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +37,7 @@ pub enum Method {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct Recipe {
+pub struct ClassifierOptions {
     /// The classifier
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t, ignore_case = true))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "ClassifierMethod"))]
@@ -70,31 +71,31 @@ pub struct Recipe {
     pub cost: Option<f32>,
 }
 
-impl Recipe {
+impl ClassifierOptions {
     /// Refuses values that are out of range, and options that the method would ignore.
     pub fn check(&self) -> Result<()> {
         use Method::{Blend, ComplementBayes, Knn, NaiveBayes, Svm};
         let (knn, method) = (self.method == Knn, self.method);
         let bayes = matches!(method, NaiveBayes | ComplementBayes);
-        let misplaced = [
-            ("k", self.k.is_some() && !knn, "knn"),
-            ("metric", self.metric.is_some() && !knn, "knn"),
-            ("vote", self.vote.is_some() && !knn, "knn"),
-            ("smoothing", self.smoothing.is_some() && !bayes, "naive-bayes or complement-bayes"),
-            ("cost", self.cost.is_some() && method != Svm, "svm"),
+        let misplaced: [(_, _, &[_]); _] = [
+            ("k", self.k.is_some() && !knn, &["knn"]),
+            ("metric", self.metric.is_some() && !knn, &["knn"]),
+            ("vote", self.vote.is_some() && !knn, &["knn"]),
+            ("smoothing", self.smoothing.is_some() && !bayes, &["naive-bayes", "complement-bayes"]),
+            ("cost", self.cost.is_some() && method != Svm, &["svm"]),
             (
                 "representation",
                 self.representation() != Representation::TfIdf && method == Blend,
-                "svm, naive-bayes, complement-bayes or knn",
+                &["svm", "naive-bayes", "complement-bayes", "knn"],
             ),
         ];
-        if let Some((option, _, methods)) = misplaced.iter().find(|it| it.1) {
-            return Err(Error::Invalid(format!("to set {option}, choose the method {methods}")));
+        if let Some((option, _, methods)) = misplaced.into_iter().find(|it| it.1) {
+            return Err(OptionError::WrongMethod { option, methods }.into());
         }
-        Error::unless_within("ngrams", self.ngrams.unwrap_or(1), 1..=LONGEST_NGRAM)?;
-        Error::unless_within("k", self.k.unwrap_or(1), 1..=1000)?;
-        Error::unless_within("smoothing", self.smoothing.unwrap_or(1.0), 0.000_001..=1000.0)?;
-        Error::unless_within("cost", self.cost.unwrap_or(1.0), 0.001..=1000.0)?;
+        OptionError::unless_within("ngrams", self.ngrams.unwrap_or(1), 1..=LONGEST_NGRAM)?;
+        OptionError::unless_within("k", self.k.unwrap_or(1), 1..=1000)?;
+        OptionError::unless_within("smoothing", self.smoothing.unwrap_or(1.0), 0.000_001..=1000.0)?;
+        OptionError::unless_within("cost", self.cost.unwrap_or(1.0), 0.001..=1000.0)?;
         self.reduction.check()
     }
 

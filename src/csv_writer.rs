@@ -4,9 +4,9 @@
 
 /// A CSV file in the making.
 #[derive(Debug)]
-pub struct Table(String);
+pub struct CsvWriter(String);
 
-impl Table {
+impl CsvWriter {
     /// A table with this header.
     pub fn new(header: &[&str]) -> Self {
         let mut table = Self(String::new());
@@ -43,7 +43,7 @@ mod tests {
 
     #[test]
     fn formulas_become_text_and_negative_numbers_stay_numbers() {
-        let mut table = Table::new(&["a", "b", "c", "d"]);
+        let mut table = CsvWriter::new(&["a", "b", "c", "d"]);
         table.push(&["=1+1", "\t@x", "-0.25", "-2+3, \"so\""]);
         assert_eq!(table.finish(), "a,b,c,d\n'=1+1,\"'\t@x\",-0.25,\"'-2+3, \"\"so\"\"\"\n");
     }

@@ -2,29 +2,30 @@
 import type { Explorer } from "./explorer.ts";
 import type { Panel } from "./panels/panel.ts";
 
-/** Runs the explorer's errand, in the part of the map that `sheet`, the panel's box, leaves in sight. */
-export function steer(explorer: Explorer, panel: Panel, sheet: HTMLElement): void {
+/** Makes the move that is due, in the part of the map that `sheet`, the panel's box, leaves in sight. */
+export function moveCamera(explorer: Explorer, panel: Panel, sheet: HTMLElement): void {
   const { viewport, link } = explorer;
   const map = viewport.canvas;
   const below = sheet.offsetWidth === sheet.parentElement?.offsetWidth;
   const covered = map.getBoundingClientRect().bottom - sheet.getBoundingClientRect().top;
   viewport.lens.cover(below && covered > 20 ? Math.min(covered + 24, 0.6 * map.offsetHeight) : 0);
 
-  if (explorer.errand === "follow") {
+  if (explorer.cameraMove === "follow") {
     const middle = link.at && explorer.places.point(link.at);
     if (middle && link.at) viewport.lens.lookAt(viewport.place(middle), link.at.zoom);
     else viewport.lens.showAll(false);
-    explorer.errand = middle ? undefined : "reveal";
+    explorer.cameraMove = middle ? undefined : "reveal";
   }
   if (panel.waiting || (below && explorer.sheet === "full")) return;
   // A reader who has zoomed out from a detail is not taken back to it.
   const isNew = explorer.framed !== JSON.stringify(panel.detail);
   explorer.framed = JSON.stringify(panel.detail);
-  const detail = explorer.errand && isNew && viewport.lens.zoom <= 1.01 ? panel.detail : undefined;
-  const points = explorer.errand ? (detail ?? panel.focus ?? []) : [];
+  const detail =
+    explorer.cameraMove && isNew && viewport.lens.zoom <= 1.01 ? panel.detail : undefined;
+  const points = explorer.cameraMove ? (detail ?? panel.focus ?? []) : [];
   viewport.lens.reveal(
     points.map((point) => viewport.place(point)),
-    explorer.errand === "approach" || detail !== undefined,
+    explorer.cameraMove === "approach" || detail !== undefined,
   );
-  explorer.errand = undefined;
+  explorer.cameraMove = undefined;
 }
