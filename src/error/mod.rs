@@ -32,6 +32,8 @@ pub use reading::{Damage, QueryError};
 use serde::Serialize;
 #[cfg(feature = "build")]
 pub use vectors::VectorError;
+#[cfg(feature = "import")]
+pub(crate) use wording::listed;
 pub use wording::{Front, Wording};
 
 /// A result whose error is this crate's [`Error`].

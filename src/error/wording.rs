@@ -29,6 +29,14 @@ impl Front {
             (Self::Page, _) => write!(f, "the choice “{}”", words(' ')),
         })
     }
+
+    /// One possible value of an option, as it would be given at this front.
+    pub fn choice(self, key: &str, value: &str) -> impl Display {
+        fmt::from_fn(move |f| match self {
+            Self::Command => write!(f, "{} {value:?}", self.option(key)),
+            _ => write!(f, "{value:?}"),
+        })
+    }
 }
 
 /// Something that can be said in the terms of any front.
@@ -43,9 +51,9 @@ pub trait Wording {
 }
 
 /// The first few of `names` in quotes, for a message.
-#[cfg(feature = "build")]
+#[cfg(any(feature = "build", feature = "import"))]
 pub(crate) fn listed(names: &[String]) -> impl Display {
-    const SHOWN: usize = 25;
+    const SHOWN: usize = 60;
     fmt::from_fn(move |f| {
         let shown = Vec::from_iter(names.iter().take(SHOWN).map(|it| format!("{it:?}"))).join(", ");
         match names.len() {

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::fields::Roles;
 use super::fields::names::{Name, Role};
 use super::table::{Field, Record, Table, squash};
-use super::{Error, Note, Options, Report, limits};
+use super::{Error, Fault, FieldFault, Note, Options, Report, TableFault, limits};
 
 /// Fields that only say which file a record came from.
 const PROVENANCE: [&str; 3] = ["file", "folder", "sheet"];
@@ -174,11 +174,7 @@ fn join(
         }
     }
     if matched == 0 {
-        let cause = format!(
-            "no record of {} has the same key; give --join a field that both share",
-            other.name
-        );
-        return Err(Error::fields(main, cause));
+        return Err(Error::fields(main, TableFault::NoSharedKey { other: other.name }));
     }
     if matched < before {
         let reason = format!(
@@ -213,10 +209,11 @@ fn append_unlike(main: &mut Table, mut other: Table, options: &Options, report: 
                 }
             }
         }
-        (Ok(_), Err(Error::Fields { .. })) if !other.fields.iter().any(|it| is_named(it)) => {
-            let reason =
-                "it has no text and no ids in common with the rest; --join names a shared field";
-            return report.unread.push(Note::new(other.name, reason));
+        (Ok(_), Err(error))
+            if matches!(*error.fault, Fault::Field(FieldFault::NoText { .. }))
+                && !other.fields.iter().any(|it| is_named(it)) =>
+        {
+            return report.unread.push(Note::of(other.name, TableFault::UnrelatedTable));
         }
         _ => {}
     }

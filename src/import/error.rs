@@ -1,56 +1,48 @@
 //! Why an import gave no collection.
 
+use std::fmt;
+
 use serde::Serialize;
 
-use super::Preview;
+use super::faults::Fault;
+use super::preview::Preview;
 use super::table::Table;
+use crate::error::{Front, Wording};
 
-/// A failed import, worded for the owner of the files.
-#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ImportError"))]
-pub enum Error {
-    /// A file cannot be read, or is past a limit.
-    #[error("{file}: {cause}")]
-    File {
-        /// Its name.
-        file: String,
-        /// What is wrong and where, and the remedy.
-        cause: String,
-    },
-    /// The files were read, but the fields or records asked for are not in them.
-    #[error("{cause}")]
-    Fields {
-        /// What is wrong, and the remedy.
-        cause: String,
-        /// The fields that there are.
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "FieldPreview[]"))]
-        available: Vec<Preview>,
-    },
-    /// Several fields could equally be the text. Name one or more in the options and read again.
-    #[error("{files}: cannot tell which field holds the text; name one or more with --text:{}", list(.candidates))]
-    TossUp {
-        /// The input's name.
-        files: String,
-        /// The fields in question.
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "FieldPreview[]"))]
-        candidates: Vec<Preview>,
-        /// The fields that there are.
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "FieldPreview[]"))]
-        available: Vec<Preview>,
-    },
+/// A failed import. It displays in a programmer's terms; [`Wording`] gives it in another front's.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Error {
+    /// The file or files, and the sheet or row if only one is at fault.
+    pub place: String,
+    /// What was found there.
+    #[serde(flatten)]
+    pub fault: Box<Fault>,
+    /// The fields that there are, if the files could be read.
+    pub available: Vec<Preview>,
 }
 
 impl Error {
-    pub(super) fn file(file: &str, cause: impl Into<String>) -> Self {
-        Self::File { file: file.to_owned(), cause: cause.into() }
+    /// A fault that keeps a file from being read.
+    pub fn file(place: &str, fault: impl Into<Fault>) -> Self {
+        Self { place: place.to_owned(), fault: Box::new(fault.into()), available: Vec::new() }
     }
 
-    pub(super) fn fields(table: &Table, cause: String) -> Self {
-        Self::Fields { cause: format!("{}: {cause}", table.name), available: table.previews() }
+    /// A fault that the owner may mend by choosing among the fields of `table`.
+    pub(super) fn fields(table: &Table, fault: impl Into<Fault>) -> Self {
+        Self { available: table.previews(), ..Self::file(&table.name, fault) }
     }
 }
 
-fn list(fields: &[Preview]) -> String {
-    fields.iter().map(|it| format!("\n  --text {:?}  ({})", it.name, it.example)).collect()
+impl Wording for Error {
+    fn word(&self, f: &mut fmt::Formatter, front: Front) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.fault.worded(front))
+    }
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.word(f, Front::Library)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -3,7 +3,7 @@
 use super::formats::{self, Contents, Format, Page, Sheet, archive};
 use super::limits::{Budget, NESTING};
 use super::table::{Place, Record, Table};
-use super::{Error, Guard, Note, Options, Report, Source};
+use super::{DocumentFault, Error, Fault, Guard, Limit, Note, Options, Report, Source, TableFault};
 use crate::parallel;
 
 /// The tables in `sources`. All files of running text together make one table, a record a file.
@@ -28,7 +28,7 @@ pub fn read(
     let outcomes = parallel::map(files.len(), |i| {
         let (file, mut outcome) = (&files[i], None);
         guard(&file.name, &mut || outcome = Some(formats::read(file, files.len() == 1, options)));
-        outcome.unwrap_or_else(|| Err("the file is damaged; save or export it again".to_owned()))
+        outcome.unwrap_or_else(|| Err(TableFault::DamagedFile.into()))
     });
     let (mut tables, mut pages, mut failed) = (Vec::new(), Vec::new(), Vec::new());
     for (file, outcome) in files.iter().zip(outcomes) {
@@ -51,9 +51,9 @@ pub fn read(
                     return Err(Error::file(&file.name, cause));
                 }
                 it if it.holds_tables() || matches!(it, Format::Other(_)) => {
-                    report.unread.push(Note::new(&file.name, cause));
+                    report.unread.push(Note::of(&file.name, cause));
                 }
-                _ => failed.push(Note::new(&file.name, cause)),
+                _ => failed.push(Note::of(&file.name, cause)),
             },
         }
     }
@@ -62,10 +62,7 @@ pub fn read(
     if let Some(missing) = options.sheet.iter().find(is_missing)
         && let Some(workbook) = files.iter().find(|it| Format::of(it) == Format::Workbook)
     {
-        let cause = format!(
-            "there is no sheet {missing:?} with a table; choose among {}",
-            sheets.join(", ")
-        );
+        let cause = TableFault::NoSuchSheet { sheet: missing.clone(), choices: sheets.clone() };
         return Err(Error::file(&workbook.name, cause));
     }
     if tables.is_empty() && pages.is_empty() {
@@ -75,7 +72,7 @@ pub fn read(
     let in_tables: usize = tables.iter().map(|(_, table)| table.records.len()).sum();
     let in_pages: usize = pages.iter().map(|(_, found)| found.len()).sum();
     if in_pages <= 2 && in_tables > in_pages || in_pages * 10 < in_tables {
-        let stray = |(name, _)| Note::new(name, "running text, while the collection is in tables");
+        let stray = |(name, _)| Note::of(name, DocumentFault::TextAmongTables);
         report.unread.extend(pages.drain(..).map(stray));
     }
     let mut tables = tag_tables(tables);
@@ -92,8 +89,8 @@ pub fn read(
 
 fn nothing_read(first_failure: Option<&Note>) -> Error {
     match first_failure {
-        Some(note) => Error::file(&note.place, &note.reason),
-        None => Error::file("the input", "it holds no files; give a table or a folder of texts"),
+        Some(Note { place, fault: Some(fault), .. }) => Error::file(place, Fault::clone(fault)),
+        _ => Error::file("the input", TableFault::NoFiles),
     }
 }
 
@@ -105,8 +102,7 @@ fn unpack(
     report: &mut Report,
 ) -> Result<(), Error> {
     if source.name.starts_with("~$") && !source.name.contains('/') {
-        let cause = "this only marks that a file is open in Office; give the one without ~$";
-        report.unread.push(Note::new(source.name, cause));
+        report.unread.push(Note::of(source.name, DocumentFault::OfficeLockFile));
         return Ok(());
     }
     if Source::is_clutter(&source.name) {
@@ -117,9 +113,7 @@ fn unpack(
         return Ok(());
     };
     if depth == NESTING {
-        let cause =
-            format!("it is packed more than {NESTING} times, which is the limit; unpack it");
-        return Err(Error::file(&source.name, cause));
+        return Err(Error::file(&source.name, Limit::Nesting.passed(NESTING as u64)));
     }
     match archive::entries(&source, kind, budget, &mut report.unread) {
         Ok(entries) => {
@@ -128,7 +122,7 @@ fn unpack(
         }
         Err(archive::Failure::Limit(error)) => Err(error),
         Err(archive::Failure::Damaged(cause)) if source.name.contains('/') => {
-            report.unread.push(Note::new(source.name, cause));
+            report.unread.push(Note::of(source.name, cause));
             Ok(())
         }
         Err(archive::Failure::Damaged(cause)) => Err(Error::file(&source.name, cause)),

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::documents::clean;
 use super::fields::{Roles, require};
 use super::table::{Field, Table, excerpt};
-use super::{Error, Note};
+use super::{Error, Note, TableFault};
 
 /// Longer operators come before those that they start with.
 const OPERATORS: [&str; 9] = ["!=", "!~", "<=", ">=", "==", "=", "~", "<", ">"];
@@ -22,12 +22,13 @@ struct Condition<'a> {
 
 impl<'a> Condition<'a> {
     fn parse(source: &'a str, table: &Table, roles: &Roles) -> Result<Self, Error> {
-        let invalid = |cause| Error::fields(table, format!("--where {source:?} {cause}"));
+        let condition = || source.to_owned();
         let found = source.char_indices().find_map(|(at, _)| {
             OPERATORS.iter().find(|&it| source[at..].starts_with(it)).map(|&it| (at, it))
         });
-        let (at, operator) = found
-            .ok_or_else(|| invalid("needs one of = != ~ !~ < <= > >=, as in faculty=Physics"))?;
+        let (at, operator) = found.ok_or_else(|| {
+            Error::fields(table, TableFault::NoOperator { condition: condition() })
+        })?;
         let name = source[..at].trim().trim_matches(['"', '\'']);
         let role = ["id", "title", "text", "label"]
             .iter()
@@ -38,7 +39,10 @@ impl<'a> Condition<'a> {
         let values: Vec<String> =
             values.map(|it| it.trim().trim_matches(['"', '\'']).to_lowercase()).collect();
         if operator.starts_with(['<', '>']) && values[0].parse::<f64>().is_err() {
-            return Err(invalid("compares with something that is not a number"));
+            return Err(Error::fields(
+                table,
+                TableFault::BoundNotANumber { condition: condition() },
+            ));
         }
         Ok(Self { source, field, operator: if operator == "==" { "=" } else { operator }, values })
     }
@@ -99,13 +103,14 @@ pub fn apply(table: &mut Table, conditions: &[String], roles: &Roles) -> Result<
     if !table.records.is_empty() && table.records.iter().all(|it| failure(it).is_some()) {
         return Err(Error::fields(
             table,
-            format!("no record meets --where {}; loosen it", conditions.join(" and ")),
+            TableFault::NoRecordMeets { conditions: conditions.to_vec() },
         ));
     }
     table.records.retain(|record| {
         let failed = failure(record);
         table.skipped.extend(
-            failed.map(|it| record.place.note(format!("does not meet --where {}", it.source))),
+            failed
+                .map(|it| record.place.note(format!("does not meet the condition {}", it.source))),
         );
         failed.is_none()
     });
@@ -127,17 +132,15 @@ fn check_values(table: &mut Table, condition: &Condition) -> Result<(), Error> {
     let is_absent =
         |wanted: &&String| !values.iter().any(|it| is_or_lists(&it.to_lowercase(), wanted));
     if let Some(absent) = condition.values.iter().find(is_absent) {
-        let some: Vec<String> =
-            values.iter().take(25).map(|it| format!("{:?}", excerpt(it))).collect();
-        let field = &table.fields[condition.field];
-        let cause = format!(
-            "no record has {absent:?} as its {field:?}; values include {}, and | separates alternatives",
-            some.join(", ")
-        );
+        let cause = TableFault::NoSuchValue {
+            field: table.fields[condition.field].clone(),
+            value: absent.clone(),
+            choices: values.iter().take(25).map(|it| excerpt(it)).collect(),
+        };
         if condition.operator == "=" {
             return Err(Error::fields(table, cause));
         }
-        table.warnings.push(Note::new(&table.name, cause));
+        table.warnings.push(Note::of(&table.name, cause));
     }
     Ok(())
 }

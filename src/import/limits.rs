@@ -1,6 +1,7 @@
 //! Sizes past which input is refused, all well above any real catalog.
 
-use super::Error;
+use super::error::Error;
+use super::faults::{Limit, TableFault};
 
 /// The most bytes in one file, packed or unpacked.
 pub const FILE_BYTES: u64 = 500_000_000;
@@ -28,26 +29,24 @@ impl Budget {
         self.files += 1;
         self.bytes = self.bytes.saturating_add(bytes);
         let excess = if bytes > FILE_BYTES {
-            format!("it is larger than the limit of {} MB for one file", FILE_BYTES / 1_000_000)
+            Limit::FileBytes.passed(FILE_BYTES)
         } else if self.bytes > TOTAL_BYTES {
-            format!("it takes the input past the limit of {} MB", TOTAL_BYTES / 1_000_000)
+            Limit::TotalBytes.passed(TOTAL_BYTES)
         } else if self.files > FILES {
-            format!("it takes the input past the limit of {FILES} files")
+            Limit::Files.passed(FILES as u64)
         } else {
             return Ok(());
         };
-        Err(Error::file(name, format!("{excess}; map a part of the collection")))
+        Err(Error::file(name, excess))
     }
 }
 
 /// Refuses a table that has grown too long or too wide.
-pub(super) fn check_table(records: usize, fields: usize) -> Result<(), String> {
+pub(super) fn check_table(records: usize, fields: usize) -> Result<(), TableFault> {
     if records > RECORDS {
-        Err(format!(
-            "there are more than {RECORDS} records, which is the limit; map a part of them"
-        ))
+        Err(Limit::Records.passed(RECORDS as u64))
     } else if fields > FIELDS {
-        Err(format!("there are more than {FIELDS} fields, which is the limit; export fewer"))
+        Err(Limit::Fields.passed(FIELDS as u64))
     } else {
         Ok(())
     }
@@ -55,10 +54,9 @@ pub(super) fn check_table(records: usize, fields: usize) -> Result<(), String> {
 
 /// Refuses a table whose cells hold too many bytes. Shared, spanning and joined cells let a small
 /// file hold a great deal of text.
-pub(super) fn check_cells(bytes: u64) -> Result<(), String> {
+pub(super) fn check_cells(bytes: u64) -> Result<(), TableFault> {
     if bytes > FILE_BYTES {
-        let limit = FILE_BYTES / 1_000_000;
-        return Err(format!("its cells hold more than the limit of {limit} MB; save a part"));
+        return Err(Limit::CellBytes.passed(FILE_BYTES));
     }
     Ok(())
 }

@@ -7,6 +7,7 @@
 mod combine;
 mod documents;
 mod error;
+mod faults;
 mod fields;
 mod files;
 mod filter;
@@ -15,16 +16,19 @@ pub mod limits;
 #[cfg(feature = "build")]
 mod numbers;
 mod options;
+mod preview;
 mod report;
 mod table;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use error::Error;
+pub use faults::{DocumentFault, Fault, FieldFault, Limit, TableFault};
 #[cfg(feature = "build")]
 pub use numbers::read_numbers;
 pub use options::Options;
-pub use report::{Fields, Note, Preview, Report};
+pub use preview::{Preview, SheetPreview};
+pub use report::{Fields, Note, Report};
 
 use crate::collection::Collection;
 use fields::Roles;
@@ -95,6 +99,7 @@ pub fn read_guarded(
     options: &Options,
     guard: Guard,
 ) -> Result<Import, Error> {
+    options.stated_encoding().map_err(|it| Error::file("the input", it))?;
     let mut report = Report::default();
     let tables = files::read(sources, options, guard, &mut report)?;
     finish(combine::combine(tables, options, &mut report)?, options, report)
@@ -121,13 +126,9 @@ fn finish(mut table: Table, options: &Options, mut report: Report) -> Result<Imp
 
     let (documents, positions, vectors) = documents::assemble(table.records, &roles, &mut report)?;
     if documents.is_empty() {
-        let first = report.skipped.first().map(|it| format!(" ({}: {})", it.place, it.reason));
-        let cause = format!(
-            "{}: no record can be used{}; check the file and the choice of fields",
-            table.name,
-            first.unwrap_or_default()
-        );
-        return Err(Error::Fields { cause, available: report.available });
+        let example = report.skipped.first().map(|it| format!("{}: {}", it.place, it.reason));
+        let error = Error::file(&table.name, TableFault::NoUsableRecord { example });
+        return Err(Error { available: report.available, ..error });
     }
     report.documents = documents.len();
     report.copies = documents.iter().filter(|it| it.same_as.is_some()).count();

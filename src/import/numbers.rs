@@ -19,7 +19,7 @@ const NAMING: [&str; 8] = ["", "id", "index", "unnamed: 0", "name", "label", "cl
 /// The vectors of a file. In a table, columns of text and those headed `id`, `label` or the like
 /// are left out of the vectors, and the last of them gives the labels.
 pub fn read_numbers(source: &Source) -> Result<Samples> {
-    let text = decode(&source.bytes);
+    let text = decode(&source.bytes, None);
     let name = source.name.to_lowercase();
     if name.ends_with(".dat") || name.ends_with(".cod") {
         read_dat(&text)

@@ -1,6 +1,9 @@
 //! The owner's choices, declared once for the command line, settings files and JavaScript.
 
+use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
+
+use super::faults::TableFault;
 
 /// Which fields and records to use. A role that is not named here is worked out from the input.
 ///
@@ -67,6 +70,10 @@ pub struct Options {
     #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub sheet: Vec<String>,
+    /// The encoding of text files, such as windows-1252 or macintosh, if it is detected wrongly
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LABEL"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
     /// The field that holds each document's embedding, to be returned as numbers.
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,6 +83,15 @@ pub struct Options {
 impl Options {
     /// In place of a field's name: there is no such field. An empty name says the same.
     pub const NONE: &str = "none";
+
+    /// The encoding that the owner named, if any.
+    pub(super) fn stated_encoding(&self) -> Result<Option<&'static Encoding>, TableFault> {
+        let find = |label: &String| {
+            Encoding::for_label_no_replacement(label.as_bytes())
+                .ok_or_else(|| TableFault::UnknownEncoding { label: label.clone() })
+        };
+        self.encoding.as_ref().filter(|it| !it.is_empty()).map(find).transpose()
+    }
 }
 
 /// A list, or a single name in place of a list of one.

@@ -2,6 +2,10 @@
 
 use serde::Serialize;
 
+use super::faults::Fault;
+use super::preview::Preview;
+use crate::error::{Front, Wording};
+
 /// The account of an import: `records = documents + merged.len() + skipped.len()`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ImportReport"))]
@@ -37,6 +41,18 @@ pub struct Report {
     /// Things that were changed or dropped in records that were kept.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportNote[]"))]
     pub warnings: Vec<Note>,
+}
+
+impl Report {
+    /// Words the notes for `front`. Until then they call options as the library does.
+    pub fn word_for(&mut self, front: Front) {
+        let lists = [&mut self.merged, &mut self.skipped, &mut self.unread, &mut self.warnings];
+        for note in lists.into_iter().flatten() {
+            if let Some(fault) = &note.fault {
+                note.reason = fault.worded(front).to_string();
+            }
+        }
+    }
 }
 
 /// The field or fields that play each role.
@@ -77,20 +93,6 @@ impl Fields {
     }
 }
 
-/// A glimpse of one field, for choosing among them.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "FieldPreview"))]
-pub struct Preview {
-    /// Its name. A nested field's is its path, with dots.
-    pub name: String,
-    /// The start of a typical value.
-    pub example: String,
-    /// How many records have a value.
-    pub filled: usize,
-    /// Its distinct values in order, if they are few and short.
-    pub values: Vec<String>,
-}
-
 /// One entry of the account.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ImportNote"))]
@@ -99,10 +101,20 @@ pub struct Note {
     pub place: String,
     /// What happened, and why.
     pub reason: String,
+    /// The same as data, where something was at fault.
+    #[serde(skip)]
+    pub fault: Option<Box<Fault>>,
 }
 
 impl Note {
-    pub(super) fn new(place: impl Into<String>, reason: impl Into<String>) -> Self {
-        Self { place: place.into(), reason: reason.into() }
+    /// A note whose reason names no option.
+    pub fn new(place: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { place: place.into(), reason: reason.into(), fault: None }
+    }
+
+    /// A note of a fault that did not stop the import.
+    pub fn of(place: impl Into<String>, fault: impl Into<Fault>) -> Self {
+        let fault = Box::new(fault.into());
+        Self { place: place.into(), reason: fault.to_string(), fault: Some(fault) }
     }
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Note, Preview};
+use super::preview::Preview;
+use super::report::Note;
 
 /// A field's position in [`Table::fields`].
 pub type Field = usize;
@@ -92,6 +93,8 @@ pub struct Table {
     /// Records that its reader left out.
     pub skipped: Vec<Note>,
     pub warnings: Vec<Note>,
+    /// The fields that the owner's spreadsheet hides. No role is guessed for them.
+    pub hidden: BTreeSet<Field>,
     positions: FxHashMap<String, Field>,
 }
 

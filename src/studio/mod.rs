@@ -75,7 +75,11 @@ impl Studio {
         let is_fresh = |it: &(_, _)| it.0 == *options || self.sources.is_empty();
         let import = match self.import.take().filter(is_fresh) {
             Some(import) => import,
-            None => (options.clone(), import::read_guarded(self.sources.clone(), options, guard)?),
+            None => {
+                let mut import = import::read_guarded(self.sources.clone(), options, guard)?;
+                import.report.word_for(crate::error::Front::Page);
+                (options.clone(), import)
+            }
         };
         Ok(&self.import.insert(import).1)
     }

@@ -67,7 +67,7 @@ fn unplaced(atlas: &Atlas) -> Vec<Note> {
     let note = |document| {
         let entry = atlas.entry(document);
         let place = format!("{} {}", entry.id, entry.title);
-        Note { place, reason: "has no word that relates it to others".into() }
+        Note::new(place, "has no word that relates it to others")
     };
     atlas.map().unplaced().map(note).collect()
 }

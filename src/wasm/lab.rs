@@ -61,7 +61,7 @@ impl RawLab {
         }
         let mut settings = settings.unwrap_or(usual);
         settings.input.label = label.or(settings.input.label);
-        let import = import::read(sources, &settings.input).map_err(JsError::from)?;
+        let import = import::read(sources, &settings.input)?;
         let import = settings.select(&import)?.into_owned();
         Ok(Self { training: import.collection, test: None, report: import.report, settings })
     }

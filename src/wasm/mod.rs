@@ -40,11 +40,19 @@ pub fn word_for_page() {
 /// A JavaScript `Error` that has the `code` and the other fields of `error` as its properties.
 fn thrown(error: &(impl Serialize + Wording)) -> JsValue {
     let thrown = js_sys::Error::new(&error.worded(FRONT.get()).to_string());
-    js_sys::Object::assign(&thrown, to_js(error).unwrap_or_default().unchecked_ref()).into()
+    let fields = error.serialize(&serde_wasm_bindgen::Serializer::json_compatible());
+    js_sys::Object::assign(&thrown, fields.unwrap_or_default().unchecked_ref()).into()
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
+        thrown(&error)
+    }
+}
+
+#[cfg(feature = "import")]
+impl From<crate::import::Error> for JsValue {
+    fn from(error: crate::import::Error) -> Self {
         thrown(&error)
     }
 }

@@ -33,7 +33,7 @@ impl RawRecords {
     #[wasm_bindgen(constructor)]
     pub fn read(records: &str, input: &str) -> Result<RawRecords, JsValue> {
         let records = serde_json::from_str(records).map_err(JsError::from)?;
-        Ok(Self(import::read_records(records, &options(input)?).map_err(JsError::from)?))
+        Ok(Self(import::read_records(records, &options(input)?)?))
     }
 
     /// What became of the records.

@@ -6,9 +6,9 @@ use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
 use crate::atlas::build::Progress;
-use crate::error::FileError;
-use crate::import::Source;
+use crate::error::{FileError, Front, Wording};
 use crate::import::limits::Budget;
+use crate::import::{self, Source};
 use crate::settings::Settings;
 use crate::site::{self, Reader, archive};
 use crate::studio::sketch::SketchArea;
@@ -47,6 +47,26 @@ extern "C" {
     fn dots(this: &Watcher, done: f32, dots: Float32Array);
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const IMPORT_ERROR: &str = "export interface ImportError {
+    code: string;
+    message: string;
+    place: string;
+    available: FieldPreview[];
+    /** The fields that could be the text, if `code` is `tossUp`. */
+    candidates?: FieldPreview[];
+    /** The sheets that could be the catalog, if `code` is `severalSheets`. */
+    sheets?: SheetPreview[];
+}";
+
+/// A failed import with its wording, as plain data that can leave a worker.
+#[derive(Serialize)]
+struct Refusal {
+    message: String,
+    #[serde(flatten)]
+    error: import::Error,
+}
+
 /// Files on their way in.
 #[wasm_bindgen]
 #[derive(Default)]
@@ -64,7 +84,7 @@ impl Intake {
     }
 
     /// Whether a file's bytes are needed. Throws if it is past a limit.
-    pub fn admit(&mut self, name: &str, size: f64) -> Result<bool, JsError> {
+    pub fn admit(&mut self, name: &str, size: f64) -> Result<bool, JsValue> {
         let is_needed = studio::needs_bytes(name);
         if !Source::is_clutter(name) {
             self.budget.admit(name, if is_needed { size as u64 } else { 0 })?;
@@ -149,7 +169,11 @@ impl RawStudio {
             }
             watcher.leave();
         };
-        to_js(&self.0.read(&from_value(options)?, &guard).map(Review::new))
+        let refusal = |error: import::Error| Refusal {
+            message: error.worded(Front::Page).to_string(),
+            error,
+        };
+        to_js(&self.0.read(&from_value(options)?, &guard).map(Review::new).map_err(refusal))
     }
 
     /// Maps what was read last. Returns the atlas file, and the settings as they then are.
@@ -190,7 +214,7 @@ impl RawStudio {
 pub fn map_files(intake: Intake, settings: &[u8]) -> Result<Vec<u8>, JsValue> {
     let mut settings = Settings::parse(settings)?;
     let mut studio = Studio::new(Dropped::sort(intake.files)?)?;
-    studio.read(&settings.input, &|_, read| read()).map_err(JsError::from)?;
+    studio.read(&settings.input, &|_, read| read())?;
     Ok(studio.make(&mut settings, false, |_, _| ())?.0.save()?)
 }
 

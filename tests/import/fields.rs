@@ -84,7 +84,10 @@ fn a_toss_up_is_asked_and_so_are_notes() {
         ("id|title|notes", "$id|$title|$text", &["notes"]),
     ] {
         let error = import::read(vec![source("a.csv", table(header, row))], &Options::default());
-        let Err(import::Error::TossUp { candidates, .. }) = error else { panic!("{error:?}") };
+        let fault = *error.unwrap_err().fault;
+        let import::Fault::Field(import::FieldFault::TossUp { candidates }) = fault else {
+            panic!("{fault}")
+        };
         assert_eq!(Vec::from_iter(candidates.iter().map(|it| &it.name)), expected);
     }
 }
@@ -104,14 +107,16 @@ fn options_outrank_guesses() {
     assert_eq!(document.shown, ["Science"]);
     let error = refusal("a.csv", csv, r#"{"label": "school"}"#);
     assert!(
-        error.starts_with("a.csv: there is no field \"school\" for --label; choose among \"id\""),
+        error.starts_with(
+            "a.csv: there is no field \"school\" for the option `label`; choose among \"id\""
+        ),
         "{error}"
     );
 }
 
 #[test]
 fn a_table_without_text_is_refused() {
-    assert!(refusal("a.csv", table("id|title|credits", "$id|$title|$n"), "{}").contains("--text"));
+    assert!(refusal("a.csv", table("id|title|credits", "$id|$title|$n"), "{}").contains("`text`"));
 }
 
 #[test]

@@ -10,16 +10,6 @@ export const counted = (count: number, [one, many]: readonly [string, string]): 
   `${number(count)} ${count === 1 ? one : many}`;
 export const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
 
-/** A message in the studio's terms: it has no flags. */
-export function plain(message: string): string {
-  return message
-    .replaceAll("--where", "the filter")
-    .replaceAll("for --show", "to show beside the text")
-    .replaceAll("for --facet", "for readers to filter by")
-    .replaceAll("with --", "as the ")
-    .replace(/(?<= )--(?=[a-z])/g, "the ");
-}
-
 /** A line of text. Cleared, it gives `undefined`, and `usual` stands in for it. */
 export function textField(
   label: string,
@@ -110,7 +100,7 @@ export function picker(
 export function listing({ outcome, count, first }: Listing): TemplateResult {
   return html`<details class="listing"><summary>${outcome} <span class="count">${number(count)}</span></summary>
     <ul tabindex="0" aria-label=${outcome}>
-      ${first.map((it) => html`<li><bdi>${it.place}</bdi>: <span class="muted">${plain(it.reason)}</span></li>`)}
+      ${first.map((it) => html`<li><bdi>${it.place}</bdi>: <span class="muted">${it.reason}</span></li>`)}
       ${count > first.length ? html`<li>and ${number(count - first.length)} more, in the full list</li>` : nothing}
     </ul>
   </details>`;

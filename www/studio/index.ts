@@ -6,7 +6,6 @@ import { dropped, type Picked, picked } from "../intake/files.ts";
 import controls from "../theme/controls.css";
 import tokens from "../theme/tokens.css";
 import { capital } from "../theme/words.ts";
-import { plain } from "./controls.ts";
 import { type Draft, dropDraft, loadDraft } from "./draft.ts";
 import { Project, STEPS, type Step } from "./project.ts";
 import { check } from "./steps/check.ts";
@@ -121,7 +120,7 @@ export class HexStudio extends LitElement {
       <main aria-busy=${Boolean(busy)}>
         ${
           failure
-            ? html`<div class="failure" role="alert"><p>${plain(failure.message)}</p>
+            ? html`<div class="failure" role="alert"><p>${failure.message}</p>
               <button class="button" @click=${failure.retry}>Try again</button>
               ${project.follows && !made ? html`<button class="button" @click=${() => project.setFollows(false)}>Make a fresh map</button>` : nothing}
               ${canUndo ? html`<button class="button" @click=${() => project.revert()}>Go back</button>` : nothing}

@@ -6,6 +6,7 @@ use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use hexatlas::error::Front;
 use hexatlas::import::limits::{Budget, FILE_BYTES};
 use hexatlas::import::{self, Import, Note, Report, Source};
 use hexatlas::text::Language;
@@ -53,11 +54,12 @@ pub fn read(paths: &[PathBuf], options: &InputOptions) -> Result<Import> {
     }
     let mut import = import::read(sources, &options.fields)?;
     import.report.unread.extend(unread);
+    import.report.word_for(Front::Command);
     Ok(import)
 }
 
 fn cannot_read(path: &Path, error: impl std::fmt::Display) -> Note {
-    Note { place: path.display().to_string(), reason: format!("cannot read it: {error}") }
+    Note::new(path.display().to_string(), format!("cannot read it: {error}"))
 }
 
 fn content(file: &Listed) -> std::io::Result<Vec<u8>> {

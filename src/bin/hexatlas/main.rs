@@ -72,9 +72,12 @@ fn run(command: Command) -> Result<()> {
 
 /// One of an error's causes, with options called by their flags.
 fn worded(cause: &(dyn std::error::Error + 'static)) -> String {
-    match cause.downcast_ref::<hexatlas::Error>() {
-        Some(error) => error.worded(Front::Command).to_string(),
-        None => cause.to_string(),
+    if let Some(error) = cause.downcast_ref::<hexatlas::Error>() {
+        error.worded(Front::Command).to_string()
+    } else if let Some(error) = cause.downcast_ref::<hexatlas::import::Error>() {
+        error.worded(Front::Command).to_string()
+    } else {
+        cause.to_string()
     }
 }
 

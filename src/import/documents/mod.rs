@@ -9,7 +9,7 @@ mod titles;
 
 use super::fields::Roles;
 use super::table::{Place, Record, excerpt};
-use super::{Error, Report};
+use super::{Error, Report, TableFault};
 use crate::collection::Document;
 use crate::ids::DocId;
 use crate::parallel;
@@ -169,25 +169,20 @@ fn drop_non_records(drafts: &mut Vec<Draft>, report: &mut Report) {
 fn vectors(drafts: &[Draft]) -> Result<Vectors, Error> {
     let mut length = None;
     let parse = |draft: &Draft| {
-        let fail = |cause: String| {
-            Error::file(
-                &draft.place.to_string(),
-                format!("{cause}; give every record a list of as many numbers"),
-            )
-        };
+        let fail = |fault: TableFault| Error::file(&draft.place.to_string(), fault);
         let items = draft
             .vector
             .split(|c: char| c.is_whitespace() || "[](){},;".contains(c))
             .filter(|it| !it.is_empty());
         let number = |item: &str| {
             let number = item.parse().ok().filter(|it: &f32| it.is_finite());
-            number.ok_or_else(|| fail(format!("its vector holds {:?}", excerpt(item))))
+            number.ok_or_else(|| fail(TableFault::VectorHoldsText { found: excerpt(item) }))
         };
         let vector = items.map(number).collect::<Result<Vec<f32>, Error>>()?;
         match (vector.len(), *length.get_or_insert(vector.len())) {
-            (0, _) => Err(fail("it has no vector".to_owned())),
-            (found, first) if found != first => {
-                Err(fail(format!("its vector has {found} numbers and the first has {first}")))
+            (0, _) => Err(fail(TableFault::NoVector)),
+            (found, expected) if found != expected => {
+                Err(fail(TableFault::VectorLength { found, expected }))
             }
             _ => Ok(vector),
         }

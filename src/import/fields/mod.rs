@@ -7,7 +7,7 @@ pub mod profile;
 mod vocabulary;
 
 use super::table::{Field, Table};
-use super::{Error, Fields, Options};
+use super::{Error, FieldFault, Fields, Options};
 use names::Role;
 use profile::Profile;
 
@@ -57,12 +57,12 @@ impl Roles {
         let mut taken: Vec<Field> = stated.iter().flatten().flatten().copied().collect();
         let [text, title, id, label, url, prerequisites, vectors] = stated;
         let profiles = Profile::all(table);
+        let visible = || profiles.iter().filter(|it| !table.hidden.contains(&it.field));
         let free = |taken: &[Field]| -> Vec<&Profile> {
-            profiles.iter().filter(|it| !taken.contains(&it.field) && it.is_public()).collect()
+            visible().filter(|it| !taken.contains(&it.field) && it.is_public()).collect()
         };
 
-        let unassigned: Vec<&Profile> =
-            profiles.iter().filter(|it| !taken.contains(&it.field)).collect();
+        let unassigned: Vec<&Profile> = visible().filter(|it| !taken.contains(&it.field)).collect();
         let text = match text.map_or_else(|| guess::text(table, &unassigned), Ok) {
             Err(candidates) if vectors.is_none() => return Err(no_text(table, &candidates)),
             text => text.unwrap_or_default(),
@@ -82,7 +82,7 @@ impl Roles {
         };
         let may_guess_prerequisites = prerequisites.is_none();
         let prerequisites = one(prerequisites, &guess::prerequisites);
-        let cross_listings = profiles.iter().filter(|it| it.fit(Role::CrossListing) > 0);
+        let cross_listings = visible().filter(|it| it.fit(Role::CrossListing) > 0);
         Ok(Self {
             label: one(label, &|free| guess::label(free, &id_profiles)),
             url: one(url, &guess::url),
@@ -146,28 +146,18 @@ pub fn add_id_prefix(table: &mut Table, options: &Options) -> Result<(), Error> 
 }
 
 /// The field that `option` names.
-pub fn require(table: &Table, option: &str, name: &str) -> Result<Field, Error> {
+pub fn require(table: &Table, option: &'static str, name: &str) -> Result<Field, Error> {
     table.find(name).ok_or_else(|| {
-        Error::fields(
-            table,
-            format!("there is no field {name:?} for --{option}; choose among {}", listed(table)),
-        )
+        let (field, choices) = (name.to_owned(), table.fields.clone());
+        Error::fields(table, FieldFault::NoSuchField { option, field, choices })
     })
-}
-
-fn listed(table: &Table) -> String {
-    let mut names: Vec<String> = table.fields.iter().take(60).map(|it| format!("{it:?}")).collect();
-    names.extend((table.fields.len() > names.len()).then(|| "…".to_owned()));
-    names.join(", ")
 }
 
 fn no_text(table: &Table, candidates: &[Field]) -> Error {
     if candidates.is_empty() {
-        let cause =
-            "found no field with descriptions or other text; add one, or name one with --text";
-        return Error::fields(table, format!("{cause} among {}", listed(table)));
+        return Error::fields(table, FieldFault::NoText { choices: table.fields.clone() });
     }
     let available = table.previews();
     let candidates = candidates.iter().map(|&it| available[it].clone()).collect();
-    Error::TossUp { files: table.name.clone(), candidates, available }
+    Error::fields(table, FieldFault::TossUp { candidates })
 }

@@ -6,7 +6,7 @@ use zip::ZipArchive;
 
 use super::Format;
 use crate::import::limits::{Budget, FILE_BYTES};
-use crate::import::{Error, Note, Source};
+use crate::import::{DocumentFault, Error, Limit, Note, Source};
 
 /// A way of packing.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,13 +19,11 @@ pub enum Kind {
 /// Why an archive gave no entries.
 pub enum Failure {
     Limit(Error),
-    Damaged(String),
+    Damaged(DocumentFault),
 }
 
 fn damaged(error: impl std::fmt::Display) -> Failure {
-    Failure::Damaged(format!(
-        "the archive is cut off or damaged ({error}); pack or download it again"
-    ))
+    Failure::Damaged(DocumentFault::DamagedArchive { cause: error.to_string() })
 }
 
 /// The files in an archive, named as if it were a folder.
@@ -86,8 +84,8 @@ fn zip_entries(
         match zip.by_index(index).and_then(|entry| Ok(content(&name, entry, size)?)) {
             Ok(bytes) => entries.push(Source { name, bytes }),
             Err(error) => {
-                let remedy = "pack it again as an ordinary zip, with no password";
-                unread.push(Note::new(name, format!("cannot unpack it ({error}); {remedy}")));
+                unread
+                    .push(Note::of(name, DocumentFault::DamagedEntry { cause: error.to_string() }));
             }
         }
     }
@@ -145,8 +143,7 @@ pub fn check_office_size(bytes: &[u8]) -> super::Result<()> {
         sizes.fold(0, u64::saturating_add)
     });
     if size.is_some_and(|size| size > FILE_BYTES) {
-        let limit = FILE_BYTES / 1_000_000;
-        return Err(format!("it unpacks to more than the limit of {limit} MB; save a part of it"));
+        return Err(Limit::UnpackedBytes.passed(FILE_BYTES).into());
     }
     Ok(())
 }

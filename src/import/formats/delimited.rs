@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::grid::{self, Line, Written};
 use super::{Result, quotes};
-use crate::import::limits;
 use crate::import::table::{Place, Record, Table};
+use crate::import::{TableFault, limits};
 
 const DELIMITERS: [u8; 4] = *b",;|\t";
 /// How much of a file decides its delimiter.
@@ -108,7 +108,8 @@ fn rows(
         .flexible(true)
         .from_reader(bytes);
     let (mut rows, mut lines, mut cells) = (Vec::new(), Vec::new(), csv::StringRecord::new());
-    while rows.len() < most && reader.read_record(&mut cells).map_err(|it| it.to_string())? {
+    let bad = |error: csv::Error| TableFault::BadSyntax { format: "CSV", cause: error.to_string() };
+    while rows.len() < most && reader.read_record(&mut cells).map_err(bad)? {
         limits::check_table(rows.len(), cells.len())?;
         // The parser's position is that of the line ends before the row.
         let (line, start) = cells.position().map_or((0, 0), |it| (it.line(), it.byte()));

@@ -3,13 +3,14 @@
 use quick_xml::events::Event;
 
 use super::{Page, Result, archive, text};
+use crate::import::DocumentFault;
 
 pub fn read(bytes: &[u8]) -> Result<Page> {
     archive::check_office_size(bytes)?;
     let body = archive::office_part(bytes, "word/document.xml").map_err(Into::into);
-    let body = body.and_then(|xml| paragraphs(&xml)).map_err(|error| {
-        format!("the document is damaged or has a password ({error}); save it again without one")
-    })?;
+    let body = body
+        .and_then(|xml| paragraphs(&xml))
+        .map_err(|error| DocumentFault::DamagedDocx { cause: error.to_string() })?;
     Ok(text::read(&body))
 }
 

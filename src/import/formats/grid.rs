@@ -1,6 +1,7 @@
 //! Finds the header among rows of cells, and makes a table of the rows below it.
 
 use super::Result;
+use crate::import::TableFault;
 use crate::import::fields::names::{Name, Role};
 use crate::import::table::{Record, Table};
 
@@ -88,9 +89,7 @@ pub fn table(name: &str, mut rows: Vec<Record>, written: Option<Written>) -> Res
     let titles = rows[..first].iter().take_while(|row| row.cells.len() == 1).count();
     rows.drain(..header_at.map_or(titles, |at| at + 1));
     if rows.is_empty() {
-        return Err(
-            "there are no rows below the header; export the table with its records".to_owned()
-        );
+        return Err(TableFault::NoRows.into());
     }
     let mut shift = 0;
     if let (Some(written), Some(at)) = (written, header_at) {

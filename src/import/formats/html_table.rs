@@ -97,7 +97,8 @@ mod tests {
 
     #[test]
     fn spans_cannot_take_a_table_past_the_limit_of_fields() {
-        let error = rows("a", &format!("<tr>{}", "<td colspan=256>x".repeat(100))).unwrap_err();
+        let error =
+            rows("a", &format!("<tr>{}", "<td colspan=256>x".repeat(100))).unwrap_err().to_string();
         assert!(error.contains("fields, which is the limit"), "{error}");
     }
 }

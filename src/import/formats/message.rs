@@ -3,6 +3,7 @@
 use mailparse::{DispositionType, MailHeaderMap, ParsedMail};
 
 use super::{Page, Result, html, text};
+use crate::import::DocumentFault;
 
 /// Whether `bytes` start with a block of headers that names a sender or a route.
 pub fn is_message(bytes: &[u8]) -> bool {
@@ -35,7 +36,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Page>> {
     };
     let pages: std::result::Result<_, mailparse::MailParseError> =
         starts.windows(2).map(page).collect();
-    pages.map_err(|error| format!("the message is damaged ({error}); save it again"))
+    pages.map_err(|error| DocumentFault::DamagedMessage { cause: error.to_string() }.into())
 }
 
 /// The first plain part that is no attachment, or else the first HTML one.
@@ -53,7 +54,7 @@ fn body(mail: &ParsedMail) -> std::result::Result<String, mailparse::MailParseEr
     let Some(part) = part else { return Ok(String::new()) };
     let body = match part.ctype.params.contains_key("charset") {
         true => part.get_body()?,
-        false => text::decode(&part.get_body_raw()?).into_owned(),
+        false => text::decode(&part.get_body_raw()?, None).into_owned(),
     };
     Ok(if part.ctype.mimetype == "text/html" { html::plain(&body, false) } else { body })
 }

@@ -19,10 +19,10 @@ mod workbook;
 pub use workbook::same_sheet;
 
 use super::table::Table;
-use super::{Note, Options, Source};
+use super::{DocumentFault, Fault, Note, Options, Source, TableFault};
 
-/// A reader's result. The error is the cause and the remedy, without the file's name.
-type Result<T> = std::result::Result<T, String>;
+/// A reader's result. The caller adds the file's name to a fault.
+type Result<T> = std::result::Result<T, Fault>;
 
 /// A file of running text, or one message in a mailbox.
 #[derive(Debug, Default, PartialEq)]
@@ -58,12 +58,9 @@ pub enum Format {
     Markdown,
     /// Plain text, a message, or any of the text formats under an unusual name.
     Text,
-    /// Something that is not read, and what to do about it.
-    Other(&'static str),
+    /// Something that is not read, and the formats to save it in.
+    Other(&'static [&'static str]),
 }
-
-const NOT_TEXT: &str =
-    "this kind of file is not read; give CSV, XLSX, JSON, text, HTML, DOCX or PDF";
 
 impl Format {
     pub fn of(source: &Source) -> Self {
@@ -103,18 +100,14 @@ impl Format {
             "zip" => Self::Archive(archive::Kind::Zip),
             "tar" => Self::Archive(archive::Kind::Tar),
             "gz" | "tgz" => Self::Archive(archive::Kind::Gzip),
-            "doc" | "rtf" | "odt" | "pages" | "ppt" | "pptx" => {
-                Self::Other("this kind of document is not read; save it as DOCX or PDF")
-            }
+            "doc" | "rtf" | "odt" | "pages" | "ppt" | "pptx" => Self::Other(&["DOCX", "PDF"]),
             "xml" | "yaml" | "yml" | "numbers" | "parquet" | "sqlite" | "db" => {
-                Self::Other("this kind of data is not read; export it as CSV, XLSX or JSON")
+                Self::Other(&["CSV", "XLSX", "JSON"])
             }
-            "7z" | "rar" | "bz2" | "xz" | "zst" => {
-                Self::Other("this kind of archive is not read; unpack it, or use zip or tar.gz")
-            }
+            "7z" | "rar" | "bz2" | "xz" | "zst" => Self::Other(&["a folder", "zip", "tar.gz"]),
             "png" | "jpg" | "jpeg" | "gif" | "svg" | "webp" | "ico" | "tif" | "tiff" | "mp3"
             | "mp4" | "mov" | "wav" | "css" | "woff" | "woff2" | "ttf" | "wasm" | "exe" | "js"
-            | "toml" | "atlas" => Self::Other(NOT_TEXT),
+            | "toml" | "atlas" => Self::Other(&["a table", "a document"]),
             _ => return None,
         })
     }
@@ -138,14 +131,17 @@ pub fn stem(name: &str) -> &str {
 pub fn read(source: &Source, alone: bool, options: &Options) -> Result<Contents> {
     let Source { name, bytes } = source;
     let page = match Format::of(source) {
-        Format::Other(remedy) => return Err(remedy.to_owned()),
+        Format::Other(instead) => return Err(TableFault::UnreadFormat { instead }.into()),
         Format::Workbook => return workbook::read(name, bytes, options),
         Format::Docx => docx::read(bytes)?,
         Format::Pdf => pdf::read(bytes)?,
         Format::Text if message::is_message(bytes) => {
             return message::read(bytes).map(Contents::Pages);
         }
-        format => return read_text(name, &text::decode(bytes), format, alone),
+        format => {
+            let encoding = options.stated_encoding()?;
+            return read_text(name, &text::decode(bytes, encoding), format, alone);
+        }
     };
     contents(page)
 }
@@ -156,10 +152,10 @@ fn read_text(name: &str, text: &str, format: Format, alone: bool) -> Result<Cont
     let text = if format == Format::Markdown { text } else { without_fence(text) };
     let start = text.trim_start();
     if start.is_empty() {
-        return Err("the file is empty; save or export it again".to_owned());
+        return Err(TableFault::EmptyFile.into());
     }
     if text.bytes().take(4096).filter(|&byte| byte == 0).count() > 2 {
-        return Err("this is not text in a known encoding; save it as UTF-8".to_owned());
+        return Err(TableFault::NotText.into());
     }
     if format == Format::Json || start.starts_with(['{', '[']) {
         let opening = start.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
@@ -194,7 +190,7 @@ fn without_fence(text: &str) -> &str {
 
 fn contents(page: Page) -> Result<Contents> {
     if page.title.is_empty() && page.text.trim().is_empty() {
-        return Err("the file holds no text".to_owned());
+        return Err(DocumentFault::EmptyDocument.into());
     }
     Ok(Contents::Pages(vec![page]))
 }

@@ -6,6 +6,7 @@ use lopdf::{Dictionary, Document, Encoding, LoadOptions, Object};
 use rustc_hash::FxHashMap;
 
 use super::{Page, Result, text};
+use crate::import::DocumentFault;
 
 /// The most that the drawing instructions of one file may unpack to.
 const CONTENT_BYTES: usize = 100_000_000;
@@ -15,11 +16,11 @@ const STREAM_BYTES: usize = 20_000_000;
 const FORM_DEPTH: usize = 4;
 
 pub fn read(bytes: &[u8]) -> Result<Page> {
-    let damaged = |error| format!("the PDF is cut off or damaged ({error}); save it again");
+    let damaged = |error: lopdf::Error| DocumentFault::DamagedPdf { cause: error.to_string() };
     let options = LoadOptions { max_decompressed_size: Some(STREAM_BYTES), ..Default::default() };
     let document = Document::load_mem_with_options(bytes, options).map_err(damaged)?;
     if document.is_encrypted() {
-        return Err("the PDF has a password; save a copy without one".to_owned());
+        return Err(DocumentFault::PdfPassword.into());
     }
     let mut reader =
         Reader { document: &document, fonts: Vec::new(), text: Text::default(), spent: 0 };
@@ -35,9 +36,7 @@ pub fn read(bytes: &[u8]) -> Result<Page> {
         )?;
     }
     if !reader.text.body.contains(char::is_alphabetic) {
-        return Err(
-            "the PDF has no text, as with a scan; run text recognition (OCR) on it".to_owned()
-        );
+        return Err(DocumentFault::PdfWithoutText.into());
     }
     Ok(text::read(&reader.text.body))
 }
@@ -173,10 +172,7 @@ impl<'a> Reader<'a> {
     ) -> Result<()> {
         self.spent += content.len() + 100;
         if self.spent > CONTENT_BYTES {
-            let limit = CONTENT_BYTES / 1_000_000;
-            return Err(format!(
-                "the PDF's pages unpack to more than the limit of {limit} MB; split it"
-            ));
+            return Err(DocumentFault::PdfTooLarge { most: CONTENT_BYTES }.into());
         }
         let Ok(content) = Content::decode(content) else { return Ok(()) };
         let document = self.document;

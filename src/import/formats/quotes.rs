@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use memchr::{memchr, memchr2};
 
 use super::Result;
+use crate::import::TableFault;
 
 /// `text` with its quotes as RFC 4180 wants them, where the writer's meaning is plain: spaces
 /// before an opening quote go, and quotes that belong to a one-line value are escaped.
@@ -107,14 +108,11 @@ fn quoted(value: &str) -> String {
     format!("\"{}\"", value.replace('"', "\"\""))
 }
 
-fn unclosed(text: &str, open: usize) -> String {
+fn unclosed(text: &str, open: usize) -> TableFault {
     let before = &text[..open];
     let line = 1 + before.matches('\n').count().max(before.matches('\r').count());
     let column = 1 + before.chars().rev().take_while(|c| !['\n', '\r'].contains(c)).count();
-    format!(
-        "the quote that opens at line {line}, column {column} is never closed; \
-         close it, or export the file again if it is cut off"
-    )
+    TableFault::UnclosedQuote { line, column }
 }
 
 #[cfg(test)]
@@ -142,7 +140,10 @@ mod tests {
         for text in
             ["id,text\n1,\"cut", "id,text\n1,\"open\n2,\"next\"\n", "id,text\n1,\"a,\"b\"\n"]
         {
-            assert!(mend(text, b',').unwrap_err().contains("line 2, column 3"), "{text}");
+            assert!(
+                mend(text, b',').unwrap_err().to_string().contains("line 2, column 3"),
+                "{text}"
+            );
         }
     }
 }

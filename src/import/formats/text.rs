@@ -7,16 +7,20 @@ use encoding_rs::Encoding;
 
 use super::Page;
 
-/// The text in `bytes`, in the encoding that their byte-order mark or their first accents suggest.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut encoding = encoding_rs::UTF_8;
-    if Encoding::utf8_valid_up_to(bytes) < bytes.len() {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(64)..];
-        detector.feed(&telling[..telling.len().min(1 << 18)], false);
-        encoding = detector.guess(None, Utf8Detection::Allow);
+/// The text in `bytes`, in the encoding of their byte-order mark, or else the `stated` one, or else
+/// the one that their first accents suggest.
+pub fn decode<'a>(bytes: &'a [u8], stated: Option<&'static Encoding>) -> Cow<'a, str> {
+    stated.unwrap_or_else(|| detect(bytes)).decode(bytes).0
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
+        return encoding_rs::UTF_8;
     }
-    encoding.decode(bytes).0
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(64)..];
+    detector.feed(&telling[..telling.len().min(1 << 18)], false);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// A page whose title is its first line, if that stands apart as a heading does.
@@ -54,6 +58,7 @@ mod tests {
 
     #[test]
     fn usual_encodings_give_the_same_text() {
+        let decode = |bytes: &[u8]| decode(bytes, None).into_owned();
         let french = "Théorie des probabilités, équations différentielles et géométrie";
         let japanese = "量子力学の基礎について学び、演習を通して理解を深める。";
         assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(french).0), french);

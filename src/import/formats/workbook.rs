@@ -9,14 +9,12 @@ use super::sheet_layout::SheetLayout;
 use super::{Contents, Result, Sheet, archive, grid};
 use crate::import::limits;
 use crate::import::table::{Place, Record, excerpt};
-use crate::import::{Note, Options};
+use crate::import::{Fault, Note, Options, TableFault};
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
-fn damaged(error: impl std::fmt::Display) -> String {
-    format!(
-        "the workbook is cut off, damaged or has a password ({error}); save it again without one"
-    )
+fn damaged(error: impl std::fmt::Display) -> TableFault {
+    TableFault::DamagedWorkbook { cause: error.to_string() }
 }
 
 /// Whether a sheet's name says that it is not for the public. "Internal Medicine" does not.
@@ -43,13 +41,11 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().to_vec();
     let (mut found, mut all_sheets) = (Vec::new(), Vec::new());
-    let unread = |sheet: &str, place, reason: &str| Sheet {
+    let unread = |sheet: &str, place, fault: Fault| Sheet {
         name: sheet.to_owned(),
-        table: Err(Note::new(place, reason)),
+        table: Err(Note::of(place, fault)),
     };
-    let passed_over = |sheet: &str, place, why: &str| {
-        unread(sheet, place, &format!("{why}; to read it, choose it with --sheet"))
-    };
+    let passed_over = |sheet: &str, place, why: TableFault| unread(sheet, place, why.into());
     let mut layouts = match workbook {
         Sheets::Ods(_) => SheetLayout::of_ods(bytes),
         Sheets::Xls(_) => SheetLayout::of_xls(bytes).unwrap_or_default(),
@@ -64,8 +60,8 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
         let place = format!("{name}, sheet {:?}", sheet.name);
         let objection = match () {
             () if options.sheet.iter().any(|it| same_sheet(it, &sheet.name)) => None,
-            () if sheet.visible != SheetVisible::Visible => Some("a hidden sheet"),
-            () if !options.sheet.is_empty() => Some("not among the chosen sheets"),
+            () if sheet.visible != SheetVisible::Visible => Some(TableFault::HiddenSheet),
+            () if !options.sheet.is_empty() => Some(TableFault::OtherSheet),
             () => None,
         };
         if let Some(why) = objection {
@@ -94,13 +90,13 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
                 ));
             }
             Err(_) if size == 0 && hidden.is_empty() => {}
-            Err(cause) => all_sheets.push(unread(&sheet.name, place, &cause)),
+            Err(cause) => all_sheets.push(unread(&sheet.name, place, cause)),
         }
     }
     // A workbook whose only catalog is called a draft is still that catalog.
     if options.sheet.is_empty() && found.iter().any(|it| it.1 && !is_kept_back(it.2)) {
         for (.., sheet, table) in found.extract_if(.., |it| is_kept_back(it.2)) {
-            all_sheets.push(passed_over(sheet, table.name, "its name says that it is not public"));
+            all_sheets.push(passed_over(sheet, table.name, TableFault::OtherSheet));
         }
     }
     let Some((.., best)) = found.iter().rev().max_by_key(|(weight, ..)| weight) else {
@@ -108,9 +104,7 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
             // The chosen sheets may be in another workbook.
             return Ok(Contents::Sheets(all_sheets));
         }
-        return Err(
-            "no visible sheet has a table; fill one, or name a hidden one with --sheet".to_owned()
-        );
+        return Err(TableFault::NoVisibleSheet.into());
     };
     let all = !options.sheet.is_empty() || !options.join.is_empty();
     let wanted: Vec<bool> = found.iter().map(|(.., table)| all || best.is_like(table)).collect();
@@ -121,7 +115,7 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Contents> {
         }
         all_sheets.push(match wanted {
             true => Sheet { name: sheet.clone(), table: Ok(table) },
-            false => passed_over(sheet, table.name, "its columns are not the main sheet's"),
+            false => passed_over(sheet, table.name, TableFault::OtherSheet),
         });
     }
     Ok(Contents::Sheets(all_sheets))

@@ -2,16 +2,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { FieldPreview, ImportError, Review, SourceDocument } from "#wasm";
 import { describe } from "../../intake/files.ts";
-import { counted, listing, number, plain } from "../controls.ts";
+import { counted, listing, number } from "../controls.ts";
 import type { Project } from "../project.ts";
 import { leave, moreFiles, roles, rows, sheets } from "./fields.ts";
 import { privateFields, settingsFile } from "./shared.ts";
 
 export function check(project: Project): TemplateResult {
   const { review, refusal, files } = project;
-  const available =
-    refusal && "available" in refusal ? refusal.available : review?.report.available;
-  const asks = refusal?.kind === "tossUp";
+  const available = refusal?.available.length ? refusal.available : review?.report.available;
+  const asks = refusal?.candidates;
   const found = review && !refusal;
   return html`<div class="page">
     <div class="heading">
@@ -22,7 +21,7 @@ export function check(project: Project): TemplateResult {
       ${asks ? nothing : html`<button class="button primary large" ?disabled=${!found} @click=${() => leave(project, "map")}>Make the map</button>`}
     </div>
     ${project.follows && found ? update(project) : nothing}
-    ${asks ? tossUp(project, refusal.candidates) : refusal ? refused(project, refusal) : nothing}
+    ${asks ? tossUp(project, asks) : refusal ? refused(project, refusal) : nothing}
     ${
       available && !asks
         ? html`<div class="columns">
@@ -66,15 +65,11 @@ function tossUp(project: Project, candidates: FieldPreview[]): TemplateResult {
     </div>`;
 }
 
-function refused(
-  project: Project,
-  refusal: Exclude<ImportError, { kind: "tossUp" }>,
-): TemplateResult {
-  const message = refusal.kind === "file" ? `${refusal.file}: ${refusal.cause}` : refusal.cause;
+function refused(project: Project, { message }: ImportError): TemplateResult {
   const { input } = project.settings;
   const cleared = Object.fromEntries(Object.keys(input).map((key) => [key, undefined]));
   const hasChoices = Object.values(input).some((it) => it !== undefined);
-  return html`<div class="failure" role="alert"><p>${plain(message)}</p>
+  return html`<div class="failure" role="alert"><p>${message}</p>
     ${hasChoices ? html`<button class="button" @click=${() => project.setInput(cleared)}>Clear my choices</button>` : nothing}
     <button class="button" @click=${() => project.go("files")}>Choose other files</button>
   </div>`;

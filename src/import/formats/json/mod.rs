@@ -12,8 +12,8 @@ use serde_json::error::Category;
 
 use super::{Result, grid};
 use crate::import::fields::names::Name;
-use crate::import::limits;
 use crate::import::table::{Field, Place, Record, Table};
+use crate::import::{Note, TableFault, limits};
 use locate::Item;
 use node::Node;
 
@@ -23,17 +23,13 @@ pub fn read(name: &str, text: &str) -> Result<Table> {
     };
     let roots =
         parse(text.as_bytes()).or_else(|_| parse(&relax::relax(text))).map_err(|error| {
-            let at = format!("line {}, column {}", error.line(), error.column());
+            let (line, column) = (error.line(), error.column());
             match error.classify() {
-                Category::Eof => {
-                    format!("the JSON is cut off at {at}; download or export it again")
-                }
+                Category::Eof => TableFault::JsonCutOff { line, column },
                 _ if error.to_string().starts_with("recursion") => {
-                    format!(
-                        "the JSON is nested deeper than the limit of 128 levels at {at}; flatten it"
-                    )
+                    TableFault::JsonTooDeep { line, column }
                 }
-                _ => format!("this is not valid JSON: {error}; mend it there or export it again"),
+                _ => bad_syntax(error),
             }
         })?;
     if let [root] = &roots[..]
@@ -58,15 +54,19 @@ pub fn read(name: &str, text: &str) -> Result<Table> {
     let mut table = table(name, &items)?;
     for key in passed {
         let reason = format!("the list {key:?} holds less text than the records and was left out");
-        table.warnings.push(crate::import::Note::new(name, reason));
+        table.warnings.push(Note::new(name, reason));
     }
     Ok(table)
+}
+
+fn bad_syntax(error: serde_json::Error) -> TableFault {
+    TableFault::BadSyntax { format: "JSON", cause: error.to_string() }
 }
 
 /// A table of records that are already parsed.
 pub fn from_values(name: &str, values: Vec<serde_json::Value>) -> Result<Table> {
     let nodes = values.into_iter().map(Node::deserialize).collect::<serde_json::Result<Vec<_>>>();
-    let nodes = nodes.map_err(|error| error.to_string())?;
+    let nodes = nodes.map_err(bad_syntax)?;
     table(name, &Vec::from_iter(nodes.iter().map(|node| Item { node, context: Vec::new() })))
 }
 
@@ -122,9 +122,7 @@ fn table(name: &str, items: &[Item]) -> Result<Table> {
         limits::check_table(number, flattener.table.fields.len())?;
     }
     if flattener.table.fields.is_empty() {
-        return Err(
-            "the JSON holds no records; it needs a list of objects with a text each".to_owned()
-        );
+        return Err(TableFault::JsonWithoutRecords.into());
     }
     Ok(flattener.table)
 }
