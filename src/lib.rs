@@ -32,7 +32,6 @@ pub mod ids;
 #[cfg(feature = "import")]
 pub mod import;
 mod markup;
-mod packed;
 #[doc(hidden)]
 pub mod parallel;
 #[cfg(feature = "lab")]

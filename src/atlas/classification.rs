@@ -54,7 +54,7 @@ impl Atlas {
         let index = self.index()?;
         let mut sums = Accumulator::new(index.terms().len());
         let mut spellings = Vec::new();
-        for word in subject_tokens(text).map(|token| token.text) {
+        for word in subject_tokens(text, self.about.analyzer.tokenizer).map(|token| token.text) {
             if let Some(term) = index.find(word, &self.about.analyzer) {
                 if sums.get(term.index()) == 0.0 {
                     spellings.push((term, word));

@@ -1,160 +1,15 @@
-//! The atlas file: a header, a table of named sections, and the sections, each compressed and with
-//! a checksum of its own. docs/formats.md specifies it.
-
-use miniz_oxide::inflate::decompress_to_vec_with_limit;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh64::xxh64;
+//! Opens an atlas from its sections, and saves it as them.
 
 use super::Atlas;
-use super::sections::{About, Catalog, Map, Regions, Section, Shape, Texts};
+use super::sections::{Catalog, Map, OptionalSection, Regions, Section, Shape, Texts};
+use super::stored::container::{self, Packed, SplitAtlas};
+use super::stored::{AnySlot, OptionalSlot, Slot, Stored, migrated, require_sound};
 use crate::error::Damage;
-use crate::text::TOKENIZER_VERSION;
-use crate::{Error, Result, parallel};
+use crate::text::Tokenizer;
+use crate::{Result, parallel};
 
-/// The version of the atlas format that this release writes.
-pub const FORMAT_VERSION: u32 = 1;
-
-const MAGIC: &[u8; 8] = b"HEXATLAS";
-/// The most that one section may unpack to.
-const MAX_SECTION_BYTES: usize = 512 << 20;
-
-/// A line of the table of sections.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub(super) struct Entry {
-    name: String,
-    /// XXH64 of the compressed bytes.
-    checksum: u64,
-    /// The compressed length, or `None` for a section in a file of its own.
-    length: Option<u32>,
-}
-
-impl Entry {
-    fn file_name(&self) -> String {
-        format!("{}.{:016x}.bin", self.name, self.checksum)
-    }
-
-    fn damaged(&self, damage: Damage) -> Error {
-        damage.to(&self.name)
-    }
-
-    /// The section's encoded value. This is apart from `decode` so that it is compiled once.
-    fn unpack(&self, bytes: &[u8]) -> Result<Vec<u8>> {
-        if xxh64(bytes, 0) != self.checksum {
-            return Err(self.damaged(Damage::Checksum));
-        }
-        decompress_to_vec_with_limit(bytes, MAX_SECTION_BYTES)
-            .map_err(|_| self.damaged(Damage::Unreadable))
-    }
-
-    fn decode<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T> {
-        postcard::from_bytes(&self.unpack(bytes)?).map_err(|_| self.damaged(Damage::Unreadable))
-    }
-
-    fn check<T: Section>(&self, section: T, shape: Shape) -> Result<T> {
-        if section.is_sound(shape) { Ok(section) } else { Err(self.damaged(Damage::Contradiction)) }
-    }
-}
-
-/// A section that may still be in a file of its own.
-#[derive(Debug, Clone)]
-pub(super) enum Slot<T> {
-    Loaded(T),
-    Apart(Entry),
-}
-
-impl<T: Section> Slot<T> {
-    pub fn get(&self) -> Result<&T> {
-        match self {
-            Self::Loaded(section) => Ok(section),
-            Self::Apart(entry) => Err(Error::NotLoaded { file: entry.file_name() }),
-        }
-    }
-}
-
-/// A slot, whatever it holds.
-trait AnySlot: Sync {
-    fn apart(&self) -> Option<&Entry>;
-    fn load(&mut self, bytes: &[u8], shape: Shape) -> Result<()>;
-    fn encode(&self) -> Result<Vec<u8>>;
-}
-
-impl<T: Section + Sync> AnySlot for Slot<T> {
-    fn apart(&self) -> Option<&Entry> {
-        if let Self::Apart(entry) = self { Some(entry) } else { None }
-    }
-
-    fn load(&mut self, bytes: &[u8], shape: Shape) -> Result<()> {
-        if let Self::Apart(entry) = self {
-            *self = Self::Loaded(entry.check(entry.decode(bytes)?, shape)?);
-        }
-        Ok(())
-    }
-
-    fn encode(&self) -> Result<Vec<u8>> {
-        encode(self.get()?)
-    }
-}
-
-/// The sections of a file, each with its bytes unless it is apart.
-struct SectionTable<'a>(Vec<(Entry, Option<&'a [u8]>)>);
-
-impl<'a> SectionTable<'a> {
-    fn read(bytes: &'a [u8]) -> Result<Self> {
-        let mut rest = bytes.strip_prefix(MAGIC).ok_or(Error::NotAnAtlas)?;
-        let damaged = |damage: Damage| damage.to("table");
-        let (version, length, checksum) = take_header(&mut rest).ok_or(damaged(Damage::CutOff))?;
-        supported("format", version, FORMAT_VERSION)?;
-        let table = rest.split_off(..length as usize).ok_or(damaged(Damage::CutOff))?;
-        if xxh64(table, u64::from(version)) != checksum {
-            return Err(damaged(Damage::Checksum));
-        }
-        let entries: Vec<Entry> =
-            postcard::from_bytes(table).map_err(|_| damaged(Damage::Unreadable))?;
-        let sections = entries.into_iter().map(|entry| {
-            let Some(length) = entry.length else { return Ok((entry, None)) };
-            let bytes = rest.split_off(..length as usize).ok_or(entry.damaged(Damage::CutOff))?;
-            Ok((entry, Some(bytes)))
-        });
-        sections.collect::<Result<_>>().map(Self)
-    }
-
-    fn find(&self, name: &str) -> Result<&(Entry, Option<&'a [u8]>)> {
-        let found = self.0.iter().find(|(entry, _)| entry.name == name);
-        found.ok_or_else(|| Damage::Missing.to(name))
-    }
-
-    fn core<T: DeserializeOwned>(&self, name: &str) -> Result<(T, &Entry)> {
-        let (entry, bytes) = self.find(name)?;
-        Ok((entry.decode(bytes.ok_or_else(|| entry.damaged(Damage::Missing))?)?, entry))
-    }
-
-    fn slot<T: Section + Sync>(&self, name: &str, shape: Shape) -> Result<Slot<T>> {
-        let (entry, bytes) = self.find(name)?;
-        let mut slot = Slot::Apart(entry.clone());
-        if let Some(bytes) = bytes {
-            slot.load(bytes, shape)?;
-        }
-        Ok(slot)
-    }
-}
-
-fn take_header(bytes: &mut &[u8]) -> Option<(u32, u32, u64)> {
-    let version = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
-    let length = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
-    Some((version, length, u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?)))
-}
-
-fn supported(what: &'static str, found: u32, supported: u32) -> Result<()> {
-    if found > supported { Err(Error::Newer { what, found, supported }) } else { Ok(()) }
-}
-
-fn encode(value: &impl Serialize) -> Result<Vec<u8>> {
-    match postcard::to_allocvec(value) {
-        Ok(bytes) if bytes.len() <= MAX_SECTION_BYTES => Ok(bytes),
-        _ => Err(Error::TooLargeToSave),
-    }
-}
+/// The first section that a site's head leaves out. Those listed before it are in the head.
+const FIRST_APART: &str = "index";
 
 fn texts_name(run: usize) -> String {
     format!("texts-{run}")
@@ -162,9 +17,8 @@ fn texts_name(run: usize) -> String {
 
 impl Shape {
     fn of(catalog: &Catalog, map: &Map) -> Self {
-        let lattice = map.lattice();
-        let cells = lattice.rows().saturating_mul(lattice.cols());
-        Self { documents: catalog.document_count(), cells, labels: catalog.label_names.len() }
+        let (cells, labels) = (map.lattice().cell_count(), catalog.label_names.len());
+        Self { documents: catalog.document_count(), cells, labels }
     }
 
     fn of_texts(self, run: usize) -> Self {
@@ -172,59 +26,91 @@ impl Shape {
     }
 }
 
-/// An atlas as a site stores it, so that readers fetch only what they use.
-#[derive(Debug, Clone, PartialEq)]
-pub struct SplitAtlas {
-    /// An atlas file with the sections that draw the map.
-    pub head: Vec<u8>,
-    /// Each other section's file name, which includes its checksum, and its bytes.
-    pub sections: Vec<(String, Vec<u8>)>,
+/// The sections of a file that have not found their place in the atlas yet.
+struct Unclaimed(Vec<Option<Packed>>);
+
+impl Unclaimed {
+    fn take(&mut self, name: &str) -> Result<Packed> {
+        let found = self.0.iter_mut().find_map(|it| it.take_if(|it| it.name == name));
+        found.ok_or_else(|| Damage::Missing.to(name))
+    }
+
+    /// A section without which no map can be drawn.
+    fn take_whole(&mut self, name: &str) -> Result<Packed> {
+        let packed = self.take(name)?;
+        if packed.is_apart() { Err(Damage::Missing.to(name)) } else { Ok(packed) }
+    }
 }
 
 impl Atlas {
     /// Whether `bytes` start as an atlas file of any version does.
     pub fn is_atlas(bytes: &[u8]) -> bool {
-        bytes.starts_with(MAGIC)
+        bytes.starts_with(container::MAGIC)
     }
 
     /// Opens an atlas file: a whole one, or the head of a [`SplitAtlas`].
     pub fn open(bytes: &[u8]) -> Result<Self> {
-        let table = SectionTable::read(bytes)?;
-        supported("tokeniser", table.core::<u32>("about")?.0, TOKENIZER_VERSION)?;
-        let (about, _) = table.core::<About>("about")?;
-        let (catalog, catalog_entry) = table.core::<Catalog>("catalog")?;
-        let (map, map_entry) = table.core::<Map>("map")?;
-        let (regions, regions_entry) = table.core::<Regions>("regions")?;
+        let sections = container::read(bytes)?;
+        let head = sections.iter().take_while(|it| it.name != FIRST_APART).count();
+        let mut rest = Unclaimed(sections.into_iter().map(Some).collect());
+        let about = rest.take_whole("about")?;
+        container::supported("tokeniser", about.decode()?, Tokenizer::CURRENT as u32)?;
+        let catalog: Catalog = migrated(&rest.take_whole("catalog")?)?;
+        let map: Map = migrated(&rest.take_whole("map")?)?;
+        let regions: Regions = migrated(&rest.take_whole("regions")?)?;
         let shape = Shape::of(&catalog, &map);
-        let runs = 0..shape.documents.div_ceil(Texts::DOCUMENTS);
+        require_sound("catalog", catalog.is_sound(shape))?;
+        require_sound("map", map.is_sound(shape))?;
+        require_sound("regions", regions.is_sound(shape))?;
         Ok(Self {
-            about,
-            catalog: catalog_entry.check(catalog, shape)?,
-            map: map_entry.check(map, shape)?,
-            regions: regions_entry.check(regions, shape)?,
-            index: table.slot("index", shape)?,
-            model: table.slot("model", shape)?,
-            links: table.slot("links", shape)?,
-            classifier: (table.find("classifier").ok())
-                .map(|_| table.slot("classifier", shape))
-                .transpose()?,
-            texts: runs
-                .map(|run| table.slot(&texts_name(run), shape.of_texts(run)))
+            about: migrated(&about)?,
+            catalog,
+            map,
+            regions,
+            index: Slot::open(rest.take("index")?, shape)?,
+            model: Slot::open(rest.take("model")?, shape)?,
+            links: Slot::open(rest.take("links")?, shape)?,
+            classifier: rest.take("classifier").ok().map(|it| Slot::open(it, shape)).transpose()?,
+            texts: (0..shape.documents.div_ceil(Texts::DOCUMENTS))
+                .map(|run| Slot::open(rest.take(&texts_name(run))?, shape.of_texts(run)))
                 .collect::<Result<_>>()?,
+            optional: (rest.0.into_iter().enumerate())
+                .filter_map(|(at, packed)| Some(OptionalSlot::open(packed?, at < head)))
+                .collect(),
             cache: Default::default(),
         })
     }
 
+    /// An optional section, unless the atlas was made without it.
+    pub(crate) fn optional<T: OptionalSection>(&self) -> Result<Option<&T>> {
+        let slot = self.optional.iter().find(|it| it.packed.name == T::NAME);
+        slot.map(|it| it.get(Shape::of(&self.catalog, &self.map))).transpose()
+    }
+
+    /// Adds or replaces an optional section.
+    #[cfg(feature = "build")]
+    pub(crate) fn set_optional<T: OptionalSection>(&mut self, section: T) -> Result<()> {
+        let slot = OptionalSlot::holding(section)?;
+        match self.optional.iter_mut().find(|it| it.packed.name == T::NAME) {
+            Some(old) => *old = slot,
+            None => self.optional.push(slot),
+        }
+        Ok(())
+    }
+
     /// The files that hold the sections which are not loaded yet.
     pub fn missing_files(&mut self) -> Vec<String> {
-        self.slots_mut().filter_map(|(slot, _)| slot.apart().map(Entry::file_name)).collect()
+        self.slots_mut().filter_map(|(slot, _)| slot.apart().map(Packed::file_name)).collect()
     }
 
     /// Loads the section that `file` holds. Adding one that is already loaded does nothing.
     pub fn add_section(&mut self, file: &str, bytes: &[u8]) -> Result<()> {
-        self.slots_mut()
-            .find(|(slot, _)| slot.apart().is_some_and(|entry| entry.file_name() == file))
-            .map_or(Ok(()), |(slot, shape)| slot.load(bytes, shape))
+        for (slot, shape) in self.slots_mut() {
+            if let Some(apart) = slot.apart().filter(|it| it.file_name() == file) {
+                return slot.fill(apart.filled(bytes)?, shape);
+            }
+        }
+        Ok(())
     }
 
     fn slots_mut(&mut self) -> impl Iterator<Item = (&mut dyn AnySlot, Shape)> {
@@ -234,60 +120,102 @@ impl Atlas {
         single
             .into_iter()
             .chain(self.classifier.as_mut().map(|slot| slot as &mut dyn AnySlot))
+            .chain(self.optional.iter_mut().map(|slot| slot as &mut dyn AnySlot))
             .map(move |slot| (slot, shape))
             .chain(texts.map(move |(run, slot)| (slot as &mut dyn AnySlot, shape.of_texts(run))))
     }
 
     /// The whole atlas as one file.
     pub fn save(&self) -> Result<Vec<u8>> {
-        Ok(self.write(false)?.head)
+        Ok(container::write(self.packed()?, usize::MAX)?.head)
     }
 
     /// The atlas as the files of a site.
     pub fn split(&self) -> Result<SplitAtlas> {
-        self.write(true)
+        let sections = self.packed()?;
+        let head = sections.iter().take_while(|it| it.name != FIRST_APART).count();
+        container::write(sections, head)
     }
 
-    fn write(&self, split: bool) -> Result<SplitAtlas> {
-        type Encode<'a> = Box<dyn Fn() -> Result<Vec<u8>> + Sync + 'a>;
-        const CORE_SECTIONS: usize = 4;
-        let mut parts: Vec<(String, Encode)> = vec![
-            ("about".into(), Box::new(|| encode(&self.about))),
-            ("catalog".into(), Box::new(|| encode(&self.catalog))),
-            ("map".into(), Box::new(|| encode(&self.map))),
-            ("regions".into(), Box::new(|| encode(&self.regions))),
-            ("index".into(), Box::new(|| self.index.encode())),
-            ("model".into(), Box::new(|| self.model.encode())),
-            ("links".into(), Box::new(|| self.links.encode())),
+    /// Every section, those of the head first.
+    fn packed(&self) -> Result<Vec<Packed>> {
+        type Job<'a> = Box<dyn Fn() -> Result<Packed> + Sync + 'a>;
+        fn job<'a>(name: &str, section: &'a (impl Stored + Sync), in_head: bool) -> Job<'a> {
+            let name = name.to_owned();
+            Box::new(move || Packed::new(&name, &section.to_record(), in_head))
+        }
+        let optional = |in_head| {
+            let slots = self.optional.iter().filter(move |it| it.in_head == in_head);
+            slots.map(|it| Box::new(|| Ok(it.packed.clone())) as Job)
+        };
+        let mut jobs = vec![
+            job("about", &self.about, true),
+            job("catalog", &self.catalog, true),
+            job("map", &self.map, true),
+            job("regions", &self.regions, true),
         ];
+        jobs.extend(optional(true));
+        jobs.push(job(FIRST_APART, self.index.get()?, false));
+        jobs.push(job("model", self.model.get()?, false));
+        jobs.push(job("links", self.links.get()?, false));
         if let Some(slot) = &self.classifier {
-            parts.push(("classifier".into(), Box::new(|| slot.encode())));
+            jobs.push(job("classifier", slot.get()?, false));
         }
         for (run, slot) in self.texts.iter().enumerate() {
-            parts.push((texts_name(run), Box::new(|| slot.encode())));
+            jobs.push(job(&texts_name(run), slot.get()?, false));
         }
-        // What every visitor downloads is packed hard; the bulk, which few fetch, is packed fast.
-        let packed = parallel::map(parts.len(), |part| {
-            let level = if part < CORE_SECTIONS { 5 } else { 1 };
-            parts[part].1().map(|bytes| miniz_oxide::deflate::compress_to_vec(&bytes, level))
-        });
-        let (mut entries, mut body, mut sections) = (Vec::new(), Vec::new(), Vec::new());
-        for ((name, _), bytes) in parts.into_iter().zip(packed) {
-            let bytes = bytes?;
-            let apart = split && entries.len() >= CORE_SECTIONS;
-            let length = (!apart).then_some(bytes.len() as u32);
-            let entry = Entry { name, checksum: xxh64(&bytes, 0), length };
-            if apart {
-                sections.push((entry.file_name(), bytes));
-            } else {
-                body.extend(bytes);
-            }
-            entries.push(entry);
+        jobs.extend(optional(false));
+        parallel::map(jobs.len(), |at| jobs[at]()).into_iter().collect()
+    }
+}
+
+#[cfg(all(test, feature = "build"))]
+mod tests {
+    use std::assert_matches;
+
+    use serde::{Deserialize, Serialize};
+
+    use super::*;
+    use crate::Error;
+
+    /// A number for each document, in the head or apart.
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Marks<const AT_ONCE: bool>(Vec<u8>);
+
+    impl<const AT_ONCE: bool> OptionalSection for Marks<AT_ONCE> {
+        const NAME: &str = if AT_ONCE { "near" } else { "far" };
+        const AT_ONCE: bool = AT_ONCE;
+
+        fn is_sound(&self, shape: Shape) -> bool {
+            self.0.len() == shape.documents
         }
-        let table = encode(&entries)?;
-        let checksum = xxh64(&table, u64::from(FORMAT_VERSION)).to_le_bytes();
-        let (version, length) = (FORMAT_VERSION.to_le_bytes(), (table.len() as u32).to_le_bytes());
-        let head = [&MAGIC[..], &version, &length, &checksum, &table, &body].concat();
-        Ok(SplitAtlas { head, sections })
+    }
+
+    fn released() -> Atlas {
+        Atlas::open(include_bytes!("../../tests/fixtures/version-1.atlas")).unwrap()
+    }
+
+    #[test]
+    fn an_optional_section_keeps_its_place_through_saving_and_splitting() {
+        let mut atlas = released();
+        assert_eq!(atlas.optional::<Marks<true>>(), Ok(None));
+        atlas.set_optional(Marks::<false>(vec![2; 43])).unwrap();
+        atlas.set_optional(Marks::<true>(vec![1; 43])).unwrap();
+
+        let split = Atlas::open(&atlas.save().unwrap()).unwrap().split().unwrap();
+        let mut head = Atlas::open(&split.head).unwrap();
+        assert_eq!(head.optional(), Ok(Some(&Marks::<true>(vec![1; 43]))));
+        let Err(Error::NotLoaded { file }) = head.optional::<Marks<false>>() else { panic!() };
+        let (_, bytes) = split.sections.iter().find(|it| it.0 == file).unwrap();
+        head.add_section(&file, bytes).unwrap();
+        assert_eq!(head.optional(), Ok(Some(&Marks::<false>(vec![2; 43]))));
+    }
+
+    #[test]
+    fn an_optional_section_that_does_not_fit_is_damage() {
+        let mut atlas = released();
+        atlas.set_optional(Marks::<true>(vec![1; 42])).unwrap();
+        let atlas = Atlas::open(&atlas.save().unwrap()).unwrap();
+        assert_matches!(atlas.optional::<Marks<true>>(), Err(Error::Damaged { .. }));
     }
 }

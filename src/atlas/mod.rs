@@ -10,16 +10,17 @@ pub mod query;
 #[cfg(feature = "build")]
 pub mod regions;
 pub mod sections;
+mod stored;
 
 use crate::Result;
 use crate::classify::Classifier;
 use crate::ids::DocId;
 use crate::som::Lattice;
 pub use classification::{Classification, LikelyLabel};
-use file::Slot;
-pub use file::{FORMAT_VERSION, SplitAtlas};
 pub use matching::Matches;
 use sections::{About, Catalog, Details, Index, Links, Map, Model, Regions, Texts};
+pub use stored::container::{FORMAT_VERSION, SplitAtlas};
+use stored::{OptionalSlot, Slot};
 
 /// A map of a collection.
 ///
@@ -37,6 +38,7 @@ pub struct Atlas {
     links: Slot<Links>,
     classifier: Option<Slot<Classifier>>,
     texts: Vec<Slot<Texts>>,
+    optional: Vec<OptionalSlot>,
     cache: query::Cache,
 }
 

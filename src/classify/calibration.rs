@@ -4,8 +4,6 @@
 //! that the classifier was not trained on, and knows a text's length: two words can score as high
 //! as a page, and are less often right.
 
-use serde::{Deserialize, Serialize};
-
 use super::leaders;
 use crate::ids::LabelId;
 
@@ -54,8 +52,8 @@ fn dot(a: &Features, b: &Features) -> f64 {
 }
 
 /// The weights of the logit.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Calibration(Features);
+#[derive(Debug, Clone, PartialEq)]
+pub struct Calibration(pub(crate) Features);
 
 impl Calibration {
     /// The probability of each of the contest's labels. None is above the one before it.

@@ -2,12 +2,11 @@
 
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::blend::{self, BAYES_WEIGHT, Basis};
 use super::calibration::{Calibration, Contest};
 use crate::ids::{DocId, LabelId, TermId};
-use crate::packed;
 use crate::sparse::{Row, Sparse};
 use crate::text::tf_idf;
 
@@ -18,24 +17,22 @@ pub(super) const DUAL_STEP: f32 = 1.0 / 32.0;
 ///
 /// It holds no weights. The SVM's are sums of training documents and naive Bayes's are totals of
 /// them, so both follow from the counts that it was trained on, which its methods take.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone)]
 pub struct Classifier {
     /// The label of each document that it was trained on.
-    pub(super) labels: Vec<Option<LabelId>>,
+    pub(crate) labels: Vec<Option<LabelId>>,
     /// Documents by labels: how much of a document is in a label's weights, in steps of
     /// [`DUAL_STEP`]. It counts for its own label and against the others.
-    #[serde(with = "packed")]
-    pub(super) duals: Sparse,
-    pub(super) biases: Vec<f32>,
-    pub(super) calibration: Calibration,
-    pub(super) validation: Validation,
-    pub(super) suggestions: Vec<Suggestion>,
-    #[serde(skip)]
-    pub(super) basis: OnceLock<Basis>,
+    pub(crate) duals: Sparse,
+    pub(crate) biases: Vec<f32>,
+    pub(crate) calibration: Calibration,
+    pub(crate) validation: Validation,
+    pub(crate) suggestions: Vec<Suggestion>,
+    pub(crate) basis: OnceLock<Basis>,
 }
 
 /// How well a classifier told the labels of documents that were held out of its training.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Validation {
     /// The share that it got right.
@@ -47,7 +44,7 @@ pub struct Validation {
 }
 
 /// A likely label for a document that has none.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "LabelSuggestion"))]
 pub struct Suggestion {
     /// The document.

@@ -27,6 +27,7 @@ mod svm;
 mod training;
 
 pub use bayes::Bayes;
+pub(crate) use calibration::Calibration;
 pub use classifier::{Classifier, Guess, Suggestion, Validation};
 #[cfg(feature = "lab")]
 pub use dataset::{Dataset, Protocol};

@@ -1,6 +1,6 @@
 //! How well a map fits its data.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Lattice;
 use crate::ids::CellId;
@@ -17,7 +17,7 @@ pub struct Winner {
 }
 
 /// How well a map fits its data. Read the three together: a collapsed map scores well on one alone.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Quality {

@@ -1,13 +1,11 @@
 //! The expanded U-matrix: how much the weights change across each border.
 
-use serde::{Deserialize, Serialize};
-
 use super::Lattice;
 use crate::ids::CellId;
 
 /// (2R−1) × (2C−1) heights. The border between (r, c) and (r′, c′) is entry (r + r′, c + c′) and
 /// holds the distance of their weights; a cell's own entry is the median of its borders.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct UMatrix {
     lattice: Lattice,
     heights: Vec<f32>,
@@ -58,11 +56,11 @@ impl UMatrix {
         &self.heights
     }
 
-    /// Whether a decoded matrix has a possible lattice, and a finite height for each entry.
-    pub(crate) fn is_sound(&self) -> bool {
-        Lattice::new(self.lattice.rows(), self.lattice.cols()).is_some()
-            && self.heights.len() == Self::entry_count(self.lattice)
-            && self.heights.iter().all(|height| height.is_finite() && *height >= 0.0)
+    /// The matrix with these entries, if they are as many as `lattice` needs and possible heights.
+    pub(crate) fn from_heights(lattice: Lattice, heights: Vec<f32>) -> Option<Self> {
+        let is_sound = heights.len() == Self::entry_count(lattice)
+            && heights.iter().all(|height| height.is_finite() && *height >= 0.0);
+        is_sound.then_some(Self { lattice, heights })
     }
 }
 

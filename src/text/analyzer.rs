@@ -1,17 +1,17 @@
 //! Turns a word into its term, the same way for a collection's texts and for later queries.
 
 use pagefind_stem::Stemmer;
-use serde::{Deserialize, Serialize};
 
-use super::{Language, fold, without_accents};
+use super::{Language, Token, Tokenizer, fold, without_accents};
 
 /// The rules by which a collection's words become terms.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Analyzer {
-    language: Language,
+    pub(crate) tokenizer: Tokenizer,
+    pub(crate) language: Language,
     /// Folded and sorted.
-    stop_words: Vec<String>,
-    stemming: bool,
+    pub(crate) stop_words: Vec<String>,
+    pub(crate) stemming: bool,
 }
 
 impl Analyzer {
@@ -21,7 +21,7 @@ impl Analyzer {
         let mut stop_words: Vec<String> = super::stop_words::of(language).map(fold).collect();
         stop_words.sort_unstable();
         stop_words.dedup();
-        Self { language, stop_words, stemming: true }
+        Self { tokenizer: Tokenizer::CURRENT, language, stop_words, stemming: true }
     }
 
     /// The same rules with stemming on or off.
@@ -32,6 +32,11 @@ impl Analyzer {
     /// The language whose rules these are.
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// The words of `text`.
+    pub fn tokens<'a>(&self, text: &'a str) -> impl Iterator<Item = Token<'a>> + use<'a> {
+        self.tokenizer.tokens(text)
     }
 
     /// The stem of a token's text, or `None` for a stop word.

@@ -1,6 +1,6 @@
 //! Reads a text in which someone says what they would like to study.
 
-use super::{Token, tokens};
+use super::{Token, Tokenizer};
 
 /// Words of wishing. A catalog seldom has them, so they would count for more than the subjects.
 const LIKING_VERBS: &str =
@@ -11,13 +11,13 @@ const LIKING_VERBS: &str =
 const LEADS: &str = "i we my m d am are re would really also very and but to";
 
 /// The words of `text`, without those that only say that the writer wants something.
-pub fn subject_tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+pub fn subject_tokens(text: &str, tokenizer: Tokenizer) -> impl Iterator<Item = Token<'_>> {
     let among = |list: &str, word: &str| {
         list.split_ascii_whitespace().any(|it| it.eq_ignore_ascii_case(word))
     };
     let is_between = |c: char| !c.is_ascii_alphabetic();
     let is_personal = text.split(is_between).any(|word| ["I", "i", "We", "My"].contains(&word));
-    tokens(text).filter(move |token| {
+    tokenizer.tokens(text).filter(move |token| {
         let before = || text[..token.span.start].trim_ascii_end().rsplit(is_between).next();
         !(is_personal
             && among(LIKING_VERBS, token.text)
@@ -30,7 +30,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> String {
-        Vec::from_iter(subject_tokens(text).map(|it| it.text)).join(" ")
+        Vec::from_iter(subject_tokens(text, Tokenizer::CURRENT).map(|it| it.text)).join(" ")
     }
 
     #[test]

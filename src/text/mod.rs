@@ -33,5 +33,7 @@ pub use ngrams::{LONGEST_NGRAM, ngram_counts};
 pub use representation::Representation;
 #[cfg(feature = "build")]
 pub use stop_words::filler;
-pub use tokens::{Gap, TOKENIZER_VERSION, Token, tokens};
+#[cfg(any(feature = "build", feature = "import", test))]
+pub use tokens::tokens;
+pub use tokens::{Gap, Token, Tokenizer};
 pub use weighting::{inverse_document_frequency, sublinear, tf_idf};

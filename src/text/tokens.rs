@@ -2,9 +2,31 @@
 
 use std::ops::Range;
 
-/// Changes whenever a text would be cut or stemmed differently. An atlas records it, because
-/// queries must be read the way its texts were.
-pub const TOKENIZER_VERSION: u32 = 1;
+/// A version of the rules that cut and stem words. An atlas records its own, and its queries must
+/// be read by the same. So a released version never changes: new rules are a new variant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tokenizer {
+    /// The rules in this file, with `fold` and the stemmers of `Language`.
+    First = 1,
+}
+
+impl Tokenizer {
+    /// The rules by which new atlases are made.
+    pub const CURRENT: Self = Self::First;
+
+    /// The version with this number.
+    pub fn numbered(number: u32) -> Option<Self> {
+        [Self::First].into_iter().find(|&it| it as u32 == number)
+    }
+
+    /// The words of `text`: runs of two or more letters, names such as C++, C# and 3D, runs of
+    /// katakana, and overlapping pairs of ideographs.
+    pub fn tokens(self, text: &str) -> impl Iterator<Item = Token<'_>> {
+        match self {
+            Self::First => Tokens { text, at: 0, gap: Gap::Stop },
+        }
+    }
+}
 
 /// Longer runs of letters are encoded data and not words.
 const MAX_WORD_BYTES: usize = 96;
@@ -71,10 +93,11 @@ fn kind(c: char) -> Kind {
     }
 }
 
-/// The words of `text`: runs of two or more letters, names such as C++, C# and 3D, runs of
-/// katakana, and overlapping pairs of ideographs.
+/// The words of `text` by the current rules. A reader has no such function, since it must ask its
+/// atlas's [`Analyzer`](super::Analyzer).
+#[cfg(any(feature = "build", feature = "import", test))]
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    Tokens { text, at: 0, gap: Gap::Stop }
+    Tokenizer::CURRENT.tokens(text)
 }
 
 struct Tokens<'a> {

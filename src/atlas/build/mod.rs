@@ -18,7 +18,7 @@ use super::sections::{About, Method};
 use super::{Atlas, Slot, regions};
 use crate::error::BuildError;
 use crate::som::{Lattice, Point, Quality, Training};
-use crate::text::{Analyzer, Corpus, Language, TOKENIZER_VERSION};
+use crate::text::{Analyzer, Corpus, Language};
 use crate::{Collection, Result};
 
 /// The fewest documents that make a map.
@@ -149,7 +149,6 @@ impl<'a> Builder<'a> {
         regions::rename(&mut regions, &options.region_names);
         let classifier = classifier::train(&index, &catalog, seed);
         let mut about = About {
-            tokenizer_version: TOKENIZER_VERSION,
             title: String::new(),
             year: String::new(),
             note: String::new(),
@@ -172,6 +171,7 @@ impl<'a> Builder<'a> {
             links: Slot::Loaded(fields::links(collection)),
             classifier: classifier.map(Slot::Loaded),
             texts: fields::texts(collection).map(Slot::Loaded).collect(),
+            optional: Vec::new(),
             cache: Default::default(),
         };
         if let Some(previous) = previous {

@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::typed::{Typed, is_separator};
 use crate::atlas::sections::Index;
 use crate::ids::DocId;
-use crate::text::tokens;
 use crate::{Atlas, Result};
 
 /// The bytes of a snippet, and how many of them precede its first match.
@@ -54,7 +53,7 @@ impl Atlas {
     /// The bytes that match, in order and apart from one another.
     fn spans(&self, text: &str, typed: &Typed, index: &Index) -> Vec<Range<usize>> {
         let mut marked = vec![false; text.len()];
-        for token in tokens(text) {
+        for token in self.about.analyzer.tokens(text) {
             let term = index.find(token.text, &self.about.analyzer);
             if term.is_some_and(|term| typed.words.iter().any(|word| word.means(term))) {
                 marked[token.span].fill(true);

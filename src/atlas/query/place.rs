@@ -86,7 +86,8 @@ impl Atlas {
     fn text_vector(&self, text: &str) -> Result<Sparse> {
         let index = self.index()?;
         let mut counts = vec![0.0; index.terms().len()];
-        for term in subject_tokens(text).filter_map(|it| index.find(it.text, &self.about.analyzer))
+        for term in subject_tokens(text, self.about.analyzer.tokenizer)
+            .filter_map(|it| index.find(it.text, &self.about.analyzer))
         {
             counts[term.index()] += 1.0;
         }

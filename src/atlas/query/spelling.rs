@@ -7,7 +7,7 @@ use super::rank::best;
 use super::typed::{MAX_WORDS, plain, starting_with};
 use crate::atlas::sections::Index;
 use crate::ids::TermId;
-use crate::text::{Analyzer, tokens};
+use crate::text::Analyzer;
 
 /// The lengths in letters of the words that are respelt, and from which they may have two slips.
 const LENGTHS: std::ops::Range<usize> = 4..40;
@@ -16,7 +16,7 @@ const LONG: usize = 8;
 /// `query` with each word that the collection lacks replaced by its nearest, if any has one.
 pub(super) fn respelt(query: &str, index: &Index, analyzer: &Analyzer) -> Option<String> {
     let (mut text, mut done) = (String::new(), 0);
-    for token in tokens(query).take(MAX_WORDS) {
+    for token in analyzer.tokens(query).take(MAX_WORDS) {
         if let Some(term) = nearest(token.text, index, analyzer) {
             let word = shown(index, term);
             // A term is often spelt as its plural, and the reader may have typed the singular.

@@ -4,7 +4,7 @@ use super::rank::{Scored, best};
 use crate::Atlas;
 use crate::atlas::sections::Index;
 use crate::ids::{DocId, TermId};
-use crate::text::{Gap, tokens};
+use crate::text::Gap;
 
 const TITLES: usize = 30;
 const MAX_TOKENS: usize = 5;
@@ -28,7 +28,10 @@ impl Atlas {
         let mut phrases: Vec<(&str, f32)> = Vec::new();
         for (rank, document) in (1u8..).zip(documents.iter().take(TITLES)) {
             let title = &self.catalog.titles[document.index()];
-            let words: Vec<_> = tokens(title)
+            let words: Vec<_> = self
+                .about
+                .analyzer
+                .tokens(title)
                 .map(|token| {
                     let term = index.find(token.text, &self.about.analyzer);
                     (term.filter(|it| index.idf()[it.index()] > 0.0 || terms.contains(it)), token)

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::atlas::sections::Index;
 use crate::ids::TermId;
-use crate::text::{Analyzer, Gap, fold, tokens, without_accents};
+use crate::text::{Analyzer, Gap, fold, without_accents};
 
 /// A search reads no more words than this, which bounds its time.
 pub(super) const MAX_WORDS: usize = 32;
@@ -128,7 +128,8 @@ pub(super) struct Typed {
 
 impl Typed {
     pub fn read(query: &str, index: &Index, analyzer: &Analyzer) -> Self {
-        let mut words: Vec<Word> = tokens(query)
+        let mut words: Vec<Word> = analyzer
+            .tokens(query)
             .take(MAX_WORDS)
             .map(|token| {
                 let unfinished = token.span.end == query.len() && token.gap != Gap::Overlap;

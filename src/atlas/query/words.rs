@@ -9,7 +9,7 @@ use super::typed::Word;
 use crate::atlas::sections::{Index, Spot};
 use crate::features::information_gain;
 use crate::ids::{DocId, LabelId, TermId};
-use crate::text::{sublinear, tokens};
+use crate::text::sublinear;
 use crate::{Atlas, Result};
 
 /// A word that begins with what was typed.
@@ -85,7 +85,7 @@ impl Atlas {
     /// The terms of a word or phrase; none if the collection lacks any of them.
     pub(super) fn terms_of(&self, phrase: &str) -> Result<Vec<TermId>> {
         let (index, analyzer) = (self.index()?, &self.about.analyzer);
-        let words = tokens(phrase).filter(|token| analyzer.stem(token.text).is_some());
+        let words = analyzer.tokens(phrase).filter(|token| analyzer.stem(token.text).is_some());
         let terms: Option<_> = words.map(|token| index.find(token.text, analyzer)).collect();
         Ok(terms.unwrap_or_default())
     }

@@ -1,12 +1,12 @@
 //! What an atlas is of and how it was made.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::som::Quality;
 use crate::text::Analyzer;
 
 /// What the map was trained on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Method {
@@ -21,11 +21,8 @@ pub enum Method {
 }
 
 /// What an atlas is of and how it was made.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct About {
-    /// The version of the rules that cut its texts into words. It stands first, so that it can be
-    /// read whatever follows.
-    pub tokenizer_version: u32,
     /// The heading of the page.
     pub title: String,
     /// The catalog year, or empty.

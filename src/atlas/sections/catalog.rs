@@ -1,12 +1,10 @@
 //! What a list of documents shows and filters by.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Section, Shape};
 use crate::ids::{DocId, LabelId};
 
 /// A field that readers can filter by.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Facet {
     /// The field's name.
     pub name: String,
@@ -17,7 +15,7 @@ pub struct Facet {
 }
 
 /// The short fields of every document, each list indexed by [`DocId`].
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Catalog {
     /// The owner's ids.
     pub ids: Vec<String>,

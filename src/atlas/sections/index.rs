@@ -2,30 +2,23 @@
 
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Section, Shape, all_finite};
 use crate::ids::TermId;
-use crate::packed;
 use crate::sparse::Sparse;
 use crate::text::{Analyzer, tf_idf};
 
 /// Every term of the collection, even one that is used once, and its counts in the documents.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone)]
 pub struct Index {
     terms: Vec<String>,
     spellings: Vec<String>,
     idf: Vec<f32>,
-    #[serde(with = "packed")]
     counts: Sparse,
-    #[serde(skip)]
     postings: OnceLock<Sparse>,
-    #[serde(skip)]
     vectors: OnceLock<Sparse>,
 }
 
 impl Index {
-    #[cfg(feature = "build")]
     pub(crate) fn new(
         terms: Vec<String>,
         spellings: Vec<String>,
@@ -38,6 +31,11 @@ impl Index {
     /// The stems, in byte order. Readers are shown [`Self::spelling`] and never these.
     pub fn terms(&self) -> &[String] {
         &self.terms
+    }
+
+    /// Each term's commonest spelling.
+    pub(crate) fn spellings(&self) -> &[String] {
+        &self.spellings
     }
 
     /// A term's commonest spelling.

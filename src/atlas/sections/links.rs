@@ -1,12 +1,10 @@
 //! Which documents come before which.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Section, Shape};
 use crate::ids::DocId;
 
 /// For each document, the ones that its prerequisites name.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Links(pub(crate) Vec<Vec<DocId>>);
 
 impl Links {

@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Section, Shape};
 use crate::ids::{CellId, DocId};
 use crate::som::{Lattice, Point, UMatrix};
 
 /// A document's place.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Spot {
     /// The cell that wins it.
@@ -19,16 +19,14 @@ pub struct Spot {
 }
 
 /// The terrain and where each document stands on it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone)]
 pub struct Map {
     terrain: UMatrix,
     spots: Vec<Option<Spot>>,
-    #[serde(skip)]
     members: OnceLock<Vec<Vec<DocId>>>,
 }
 
 impl Map {
-    #[cfg(feature = "build")]
     pub(crate) fn new(terrain: UMatrix, spots: Vec<Option<Spot>>) -> Self {
         Self { terrain, spots, members: OnceLock::new() }
     }
@@ -79,8 +77,6 @@ impl Section for Map {
             spot.cell.index() < shape.cells
                 && self.lattice().centre(spot.cell).distance_squared(spot.point) < 0.5
         };
-        self.terrain.is_sound()
-            && self.spots.len() == shape.documents
-            && self.spots.iter().flatten().all(inside)
+        self.spots.len() == shape.documents && self.spots.iter().flatten().all(inside)
     }
 }

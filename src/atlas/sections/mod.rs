@@ -1,5 +1,4 @@
-//! The parts that an atlas is stored in. They are encoded field by field without names, so any
-//! change to a field here needs a new format version and a migration.
+//! The parts of an atlas, as the code works with them. `stored` holds their frozen forms.
 
 mod about;
 mod catalog;
@@ -32,9 +31,23 @@ pub(crate) struct Shape {
 }
 
 /// A part of an atlas file.
-pub(crate) trait Section: Serialize + DeserializeOwned {
+pub(crate) trait Section {
     /// Whether a decoded section fits the atlas. Code that uses a section relies on this: its
     /// lengths agree, its ids are in range and its numbers are finite.
+    fn is_sound(&self, shape: Shape) -> bool;
+}
+
+/// A part that older atlases lack, and that is stored as it is. Once a release has written one, its
+/// fields are frozen, as are those of every type in them: more data needs a section of another name.
+pub(crate) trait OptionalSection:
+    Serialize + DeserializeOwned + Send + Sync + 'static
+{
+    /// Its name in the table of sections.
+    const NAME: &str;
+    /// Whether a reader gets it with the map, and not on first use.
+    const AT_ONCE: bool;
+
+    /// As [`Section::is_sound`].
     fn is_sound(&self, shape: Shape) -> bool;
 }
 

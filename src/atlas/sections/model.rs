@@ -2,20 +2,16 @@
 
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Section, Shape, all_finite};
 use crate::ids::CellId;
-use crate::packed;
 use crate::som::{Lattice, blend, kernel};
 use crate::sparse::Sparse;
 
 /// The factors of W = `cell_scales` · H · A · B · X, where X is
 /// [`Index::vectors`](super::Index::vectors), B blends each document with its neighbours, A adds
 /// each document to its cell in `trained`, and H is the neighbourhood kernel at `radius`.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone)]
 pub struct Model {
-    #[serde(with = "packed")]
     pub(crate) neighbours: Sparse,
     pub(crate) keep: f32,
     /// The assignment that built W. The winners under W differ a little from it.
@@ -24,7 +20,6 @@ pub struct Model {
     /// One over the length of each cell's summed weights.
     pub(crate) cell_scales: Vec<f32>,
     /// B and H, once they have been asked for.
-    #[serde(skip)]
     pub(crate) factors: OnceLock<[Sparse; 2]>,
 }
 

@@ -1,13 +1,13 @@
 //! The named areas of the map.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Section, Shape};
 use crate::ids::{CellId, LabelId, RegionId};
 use crate::som::Point;
 
 /// A named area of touching cells.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Region {
@@ -28,7 +28,7 @@ pub struct Region {
 
 /// A tree of regions. The coarsest share the whole map among them, and the parts of a region share
 /// its cells. A region too small to divide has no parts and stands for itself at finer levels.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Regions {
     /// By ascending level.
     pub(crate) all: Vec<Region>,

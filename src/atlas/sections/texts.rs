@@ -1,11 +1,11 @@
 //! Full texts, in runs small enough to fetch on a click.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Section, Shape};
 
 /// What a document's own page shows.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Details {
     /// The full text.
@@ -28,7 +28,7 @@ impl Details {
 }
 
 /// The details of a run of documents.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Texts(pub Vec<Details>);
 
 impl Texts {

@@ -1,14 +1,9 @@
-//! Stores a sparse matrix of small multiples of ½ with ascending columns, so that it compresses well:
-//! its width, each row's length, each column's distance from the one before, and twice the values.
+//! Converts a sparse matrix with ascending columns to its record and back.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
+use super::format_1::Matrix;
 use crate::sparse::Sparse;
 
-type Packed = (u32, Vec<u32>, Vec<u32>, Vec<u32>);
-
-pub fn serialize<S: Serializer>(matrix: &Sparse, serializer: S) -> Result<S::Ok, S::Error> {
+pub fn pack(matrix: &Sparse) -> Matrix {
     let lengths = matrix.rows().map(|row| row.len() as u32).collect();
     let mut gaps = Vec::with_capacity(matrix.entries());
     let mut values = Vec::with_capacity(matrix.entries());
@@ -17,16 +12,11 @@ pub fn serialize<S: Serializer>(matrix: &Sparse, serializer: S) -> Result<S::Ok,
         gaps.extend(row.columns.iter().map(|&at| at - std::mem::replace(&mut next, at + 1)));
         values.extend(row.values.iter().map(|&value| (2.0 * value) as u32));
     }
-    let packed: Packed = (matrix.width() as u32, lengths, gaps, values);
-    packed.serialize(serializer)
-}
-
-pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Sparse, D::Error> {
-    unpack(Packed::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("broken matrix"))
+    Matrix { width: matrix.width() as u32, lengths, gaps, values }
 }
 
 /// The lists become the matrix's own, in place: a reader waits for this before its first search.
-fn unpack((width, lengths, mut columns, values): Packed) -> Option<Sparse> {
+pub fn unpack(Matrix { width, lengths, gaps: mut columns, values }: Matrix) -> Option<Sparse> {
     let (mut starts, mut end) = (vec![0], 0u32);
     let mut rest = &mut columns[..];
     for length in lengths {
