@@ -169,9 +169,9 @@ impl RawStudio {
             }
             watcher.leave();
         };
-        let refusal = |error: import::Error| Refusal {
-            message: error.worded(Front::Page).to_string(),
-            error,
+        let refusal = |error: import::Error| {
+            let message = error.worded(Front::Page).to_string();
+            Refusal { message, error }
         };
         to_js(&self.0.read(&from_value(options)?, &guard).map(Review::new).map_err(refusal))
     }
