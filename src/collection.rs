@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::courses::Rules;
 use crate::ids::DocId;
 
 /// One course, message or other text. A field that the input lacks is empty.
@@ -22,6 +23,9 @@ pub struct Document {
     pub prerequisites: String,
     /// The documents that `prerequisites` names.
     pub requires: Vec<DocId>,
+    /// What it requires and excludes, with the logic of the wording.
+    #[serde(skip)]
+    pub rules: Rules,
     /// The document that this one is a cross-listed copy of, or refers its reader to. A copy takes
     /// no part in training and shares its original's spot. An original is never itself a copy.
     pub same_as: Option<DocId>,
@@ -62,6 +66,9 @@ impl Collection {
             document.same_as = original.filter(|&it| it != own);
             document.requires =
                 document.requires.iter().filter_map(|it| moved[it.index()]).collect();
+            document.rules = document
+                .rules
+                .in_subset(|it| moved[it.index()].ok_or(self.documents[it.index()].id.as_str()));
             document
         });
         Self {

@@ -22,6 +22,7 @@
 pub mod atlas;
 pub mod classify;
 pub mod collection;
+pub mod courses;
 pub mod csv_writer;
 pub mod draw;
 #[cfg(feature = "embed")]

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use crate::atlas::sections::{Catalog, Details, Facet, Links, Texts};
+use crate::atlas::sections::{Catalog, Details, Facet, Links, Requirements, Texts};
 use crate::collection::label_sizes;
+use crate::courses::Rules;
 use crate::error::BuildError;
 use crate::ids::LabelId;
 use crate::{Collection, Document, Result};
@@ -24,7 +25,9 @@ pub fn check(collection: &Collection) -> Result<()> {
             .is_some_and(|it| !documents.get(it.index()).is_some_and(is_original))
         {
             BuildError::BadOriginal { id: id() }
-        } else if document.requires.iter().any(|it| it.index() >= documents.len()) {
+        } else if document.requires.iter().any(|it| it.index() >= documents.len())
+            || !document.rules.is_sound(documents.len())
+        {
             BuildError::BadPrerequisite { id: id() }
         } else {
             continue;
@@ -75,6 +78,12 @@ fn facet<'a>(collection: &'a Collection, field: usize) -> Facet {
 
 pub fn links(collection: &Collection) -> Links {
     Links(collection.documents.iter().map(|it| it.requires.clone()).collect())
+}
+
+/// The rules of the documents, unless none has any.
+pub fn requirements(collection: &Collection) -> Option<Requirements> {
+    let rules = collection.documents.iter().map(|it| &it.rules);
+    rules.clone().any(|it| *it != Rules::default()).then(|| Requirements(rules.cloned().collect()))
 }
 
 pub fn texts(collection: &Collection) -> impl Iterator<Item = Texts> {

@@ -174,6 +174,9 @@ impl<'a> Builder<'a> {
             optional: Vec::new(),
             cache: Default::default(),
         };
+        if let Some(requirements) = fields::requirements(collection) {
+            atlas.set_optional(requirements)?;
+        }
         if let Some(previous) = previous {
             regions::carry_names(previous, &mut atlas);
         }

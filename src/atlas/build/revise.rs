@@ -73,6 +73,7 @@ impl Atlas {
                 url: details.url,
                 prerequisites: details.prerequisites,
                 requires: links.0[at].clone(),
+                rules: self.requirements()?.map(|it| it.of(document).clone()).unwrap_or_default(),
                 same_as: catalog.same_as[at],
                 facets: facets.collect(),
                 shown: details.shown,

@@ -8,6 +8,7 @@ mod links;
 mod map;
 mod model;
 mod regions;
+mod requirements;
 mod texts;
 
 pub use about::{About, Method};
@@ -17,6 +18,7 @@ pub use links::Links;
 pub use map::{Map, Spot};
 pub use model::Model;
 pub use regions::{Region, Regions};
+pub use requirements::Requirements;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use texts::Details;

@@ -1,0 +1,9 @@
+//! What is particular to courses: their codes, what they require, and plans to take them.
+
+mod codes;
+mod requirement;
+mod rules;
+
+pub use codes::{Codes, Mention, key};
+pub use requirement::Requirement;
+pub use rules::Rules;
