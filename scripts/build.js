@@ -1,6 +1,6 @@
 // Rebuilds the parts of pkg/ whose sources have changed.
 //
-//   node scripts/build.js [--quick] [reader] [full] [js] [types] [sample]
+//   node scripts/build.js [--quick] [reader] [drawing] [full] [js] [types] [sample]
 //
 // With no part named it looks at them all. --quick skips the optimisers, for a fast edit loop.
 import { execFileSync } from "node:child_process";
@@ -18,29 +18,41 @@ import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { isCurrent, record } from "./stamp.js";
 
-/** Each WebAssembly module's cargo features, optimisation level and passes of wasm-opt. */
-const MODULES = {
-  reader: {
-    features: "",
-    level: "z",
-    polish: [
-      "--flatten",
-      "--rereloop",
-      "-Oz",
-      "-Oz",
-      "--reorder-functions-by-name",
-      "--strip-producers",
-    ],
-  },
-  full: { features: "build,import,lab", level: 3, polish: [] },
+const { values, positionals } = parseArgs({
+  options: { quick: { type: "boolean", default: false } },
+  allowPositionals: true,
+});
+const { quick } = values;
+
+const SMALLEST = {
+  level: "z",
+  polish: [
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--reorder-functions-by-name",
+    "--strip-producers",
+  ],
 };
 
-/** Each script in pkg/: its entry point, and the module that `#wasm` means in it. */
+/** Each WebAssembly module's cargo features, compiler flags, optimisation and passes of wasm-opt. */
+const MODULES = {
+  reader: { features: "", flags: [], ...SMALLEST },
+  drawing: { features: "", flags: ["--cfg=drawing_only"], ...SMALLEST },
+  full: { features: "build,import,lab", flags: [], level: 3, polish: [] },
+};
+
+/**
+ * Each script in pkg/: its entry point, and the module that `#wasm` means in it. A quick build
+ * saves a compile by drawing with the reader.
+ */
 const BUNDLES = {
-  "hex-atlas": ["www/element/index.ts", "reader"],
+  "hex-atlas": ["www/element/index.ts", quick ? "reader" : "drawing"],
   "open-on-drop": ["www/studio/open-on-drop.ts", "full"],
   index: ["www/api/index.ts", "full"],
   lab: ["www/lab/index.ts", "full"],
@@ -50,12 +62,6 @@ const BUNDLES = {
 };
 
 const DECLARATIONS = "pkg/types/wasm.d.ts";
-
-const { values, positionals } = parseArgs({
-  options: { quick: { type: "boolean", default: false } },
-  allowPositionals: true,
-});
-const { quick } = values;
 
 /** @typedef {import("./stamp.js").Sources} Sources */
 
@@ -67,6 +73,12 @@ const fromRoot = (path) => relative(".", path).replaceAll("\\", "/");
  * @type {(module: string) => string}
  */
 const bindingsOf = (module) => `pkg/bindings/${module}.js`;
+
+/**
+ * The module that draws is shipped inside the element's script, and not as a file.
+ * @type {(module: string) => string}
+ */
+const fileOf = (module) => `pkg/${module === "drawing" ? "bindings/" : ""}${module}.wasm`;
 
 /** @type {(command: string, args: string[]) => void} */
 const run = (command, args) => {
@@ -86,7 +98,7 @@ function pathRemappings() {
 
 /** @type {(name: keyof typeof MODULES) => Sources} */
 function wasm(name) {
-  const { features, level, polish } = MODULES[name];
+  const { features, flags, level, polish } = MODULES[name];
   const target = "wasm32-unknown-unknown";
   const release = [
     ["--profile", "wasm"],
@@ -96,13 +108,13 @@ function wasm(name) {
   const crates = ["--target", target, "--no-default-features", `--features=${features}`];
   // A cdylib named here keeps link-time optimisation; one listed in Cargo.toml beside rlib does not.
   const library = ["rustc", "--lib", "--crate-type", "cdylib", ...crates];
-  run("cargo", [...library, ...(quick ? [] : release.flat())]);
+  run("cargo", [...library, ...(quick ? [] : release.flat()), "--", ...flags]);
   const built = `target/${target}/${quick ? "debug" : "wasm"}/hexatlas`;
   const out = `target/bindings/${name}`;
   const generator = ["--manifest-path", ".ci/bindgen/Cargo.toml", "--target-dir", "target"];
   run("cargo", ["run", "--quiet", "--locked", ...generator, "--", `${built}.wasm`, out]);
 
-  const [bound, shipped] = [`${out}/hexatlas_bg.wasm`, `pkg/${name}.wasm`];
+  const [bound, shipped] = [`${out}/hexatlas_bg.wasm`, fileOf(name)];
   if (quick) copyFileSync(bound, shipped);
   else run("npx", ["wasm-opt", ...polish, "--strip-debug", bound, "-o", shipped]);
   copyFileSync(`${out}/hexatlas.js`, bindingsOf(name));
@@ -146,6 +158,25 @@ const unindented = {
     }),
 };
 
+/**
+ * Gives a bundle its modules. `#reader` has a suffix so that it never shares the state of `#wasm`.
+ * @type {(module: string) => import("esbuild").Plugin}
+ */
+const modules = (module) => ({
+  name: "modules",
+  setup(bundler) {
+    const imports = {
+      "#wasm": { path: resolve(bindingsOf(module)) },
+      "#reader": { path: resolve(bindingsOf("reader")), suffix: "?apart" },
+      "#packed-module": { path: resolve(fileOf(module)) },
+    };
+    bundler.onResolve({ filter: /^#/ }, ({ path }) => imports[path]);
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
+      return { contents: gzipSync(readFileSync(path), { level: 9 }), loader: "binary" };
+    });
+  },
+});
+
 /** @returns {Promise<Sources>} */
 async function js() {
   const files = ["package-lock.json", "tsconfig.json"];
@@ -159,14 +190,14 @@ async function js() {
       minify: !quick,
       // Only the generated bindings log, with advice on ways of loading that are not used here.
       drop: quick ? [] : ["console"],
-      alias: { "#wasm": `./${bindingsOf(module)}` },
-      plugins: [styleSheets, unindented],
+      plugins: [modules(module), styleSheets, unindented],
       external: ["node:*"],
       metafile: true,
     });
     files.push(...Object.keys(metafile.inputs), ...Object.keys(metafile.outputs));
   }
-  return { files: files.filter((file) => !file.includes("node_modules/")) };
+  const own = files.filter((file) => !file.includes("node_modules/"));
+  return { files: own.map((file) => file.replace("?apart", "")) };
 }
 
 /** @returns {Sources} */
@@ -193,12 +224,13 @@ async function sample() {
   return { files: [catalog, choices, "pkg/full.wasm", "pkg/sample.atlas"] };
 }
 
-const PARTS = { reader: () => wasm("reader"), full: () => wasm("full"), js, types, sample };
+const compiled = Object.keys(MODULES).map((name) => [name, () => wasm(name)]);
+const PARTS = { ...Object.fromEntries(compiled), js, types, sample };
 
 process.chdir(join(import.meta.dirname, ".."));
 for (const folder of ["pkg/types", "pkg/bindings"]) mkdirSync(folder, { recursive: true });
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-  if (isCurrent(part, quick)) continue;
+  if ((quick && part === "drawing") || isCurrent(part, quick)) continue;
   const { files, crates } = await PARTS[part]();
   record(part, { files: [...files, "scripts/build.js"], crates }, quick);
 }

@@ -3,3 +3,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** The bundle's own WebAssembly module, packed with gzip. */
+declare module "#packed-module" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

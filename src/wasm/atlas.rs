@@ -1,8 +1,10 @@
-//! Opening an atlas, and looking up what it stores.
+//! Opening an atlas, and what JavaScript asks of it at once. The module that only draws has these too.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
+use crate::atlas::query::Filter;
 use crate::error::QueryError;
 use crate::ids::{CellId, DocId, RegionId};
 use crate::{Atlas, Error};
@@ -17,12 +19,6 @@ impl RawAtlas {
     #[wasm_bindgen(constructor)]
     pub fn open(bytes: &[u8]) -> Result<RawAtlas, JsValue> {
         Ok(Self(Atlas::open(bytes)?))
-    }
-
-    /// Loads a section from the file that an error named.
-    #[wasm_bindgen(js_name = addSection)]
-    pub fn add_section(&mut self, file: &str, bytes: &[u8]) -> Result<(), JsValue> {
-        Ok(self.0.add_section(file, bytes)?)
     }
 
     /// The size of the map.
@@ -48,10 +44,21 @@ impl RawAtlas {
         to_js(&self.0.entry(self.document(document)?))
     }
 
-    /// A document's full text.
-    #[wasm_bindgen(unchecked_return_type = "Details")]
-    pub fn details(&self, document: f64) -> Result<JsValue, JsValue> {
-        to_js(self.0.details(self.document(document)?)?)
+    /// For each document, 1 if the filter allows it and 0 if not.
+    pub fn allowed(&self, filter: Ts<Filter>) -> Result<Vec<u8>, JsValue> {
+        Ok(self.0.allowed(&read(&filter)?)?.into_iter().map(u8::from).collect())
+    }
+
+    /// The documents, labels and regions of some cells.
+    #[wasm_bindgen(unchecked_return_type = "Preview")]
+    pub fn preview(&self, cells: &[f64], filter: Ts<Filter>) -> Result<JsValue, JsValue> {
+        to_js(&self.0.preview(&self.cells(cells)?, &read(&filter)?)?)
+    }
+
+    /// Whether the atlas has a classifier.
+    #[wasm_bindgen(js_name = canClassify)]
+    pub fn can_classify(&self) -> bool {
+        self.0.can_classify()
     }
 
     /// Every region.
@@ -91,4 +98,8 @@ fn position(what: &'static str, number: f64, count: usize) -> Result<u32, Error>
         return Ok(whole);
     }
     Err(QueryError::NoSuchNumber { what, count }.into())
+}
+
+pub(super) fn read(filter: &Ts<Filter>) -> Result<Filter, JsValue> {
+    Ok(serde_wasm_bindgen::from_value(filter.js_value())?)
 }

@@ -7,12 +7,6 @@ use super::to_js;
 
 #[wasm_bindgen]
 impl RawAtlas {
-    /// Whether the atlas has a classifier.
-    #[wasm_bindgen(js_name = canClassify)]
-    pub fn can_classify(&self) -> bool {
-        self.0.can_classify()
-    }
-
     /// The likely labels of a text.
     #[wasm_bindgen(unchecked_return_type = "Classification | undefined")]
     pub fn classify(&self, text: &str) -> Result<JsValue, JsValue> {

@@ -1,9 +1,14 @@
 //! Thin bindings for JavaScript. They convert values and hold no logic.
+//!
+//! With `--cfg drawing_only` the bindings of the queries are left out, and the linker drops the code
+//! behind them. That is the module which a page loads before it draws the map.
+#![cfg_attr(drawing_only, allow(dead_code))]
 
 mod atlas;
 #[cfg(all(feature = "build", feature = "import"))]
 mod batch_som;
 mod canvas;
+#[cfg(not(drawing_only))]
 mod classify;
 mod ground;
 #[cfg(all(feature = "lab", feature = "import"))]
@@ -13,6 +18,7 @@ mod package;
 mod painter;
 #[cfg(all(feature = "build", feature = "import"))]
 mod plain_som;
+#[cfg(not(drawing_only))]
 mod query;
 #[cfg(all(feature = "build", feature = "import"))]
 mod studio;

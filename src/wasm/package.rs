@@ -1,4 +1,4 @@
-//! What the npm package adds to a reader: building from records, and saving.
+//! What the npm package adds to a reader: building from records.
 //!
 //! Records and options arrive as JSON. serde-wasm-bindgen reads only the keys that it expects, so
 //! through it a misspelt option would silently become the default.
@@ -14,14 +14,6 @@ use crate::error::OptionError;
 use crate::import::{self, Import};
 use crate::settings::Settings;
 use crate::{Error, Result};
-
-#[wasm_bindgen]
-impl RawAtlas {
-    /// The whole atlas as one file.
-    pub fn save(&self) -> Result<Vec<u8>, JsValue> {
-        Ok(self.0.save()?)
-    }
-}
 
 /// Records that have become documents, ready to be mapped.
 #[wasm_bindgen]

@@ -3,15 +3,27 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::atlas::RawAtlas;
+use super::atlas::{RawAtlas, read};
 use super::to_js;
 use crate::atlas::query::Filter;
 
 #[wasm_bindgen]
 impl RawAtlas {
-    /// For each document, 1 if the filter allows it and 0 if not.
-    pub fn allowed(&self, filter: Ts<Filter>) -> Result<Vec<u8>, JsValue> {
-        Ok(self.0.allowed(&read(&filter)?)?.into_iter().map(u8::from).collect())
+    /// Loads a section from the file that an error named.
+    #[wasm_bindgen(js_name = addSection)]
+    pub fn add_section(&mut self, file: &str, bytes: &[u8]) -> Result<(), JsValue> {
+        Ok(self.0.add_section(file, bytes)?)
+    }
+
+    /// A document's full text.
+    #[wasm_bindgen(unchecked_return_type = "Details")]
+    pub fn details(&self, document: f64) -> Result<JsValue, JsValue> {
+        to_js(self.0.details(self.document(document)?)?)
+    }
+
+    /// The whole atlas as one file.
+    pub fn save(&self) -> Result<Vec<u8>, JsValue> {
+        Ok(self.0.save()?)
     }
 
     /// Searches by word, title or id.
@@ -99,12 +111,6 @@ impl RawAtlas {
         to_js(&self.0.route(self.document(from)?, self.document(to)?, &read(&filter)?)?)
     }
 
-    /// The documents, labels and regions of some cells.
-    #[wasm_bindgen(unchecked_return_type = "Preview")]
-    pub fn preview(&self, cells: &[f64], filter: Ts<Filter>) -> Result<JsValue, JsValue> {
-        to_js(&self.0.preview(&self.cells(cells)?, &read(&filter)?)?)
-    }
-
     /// What the texts in some cells are about.
     #[wasm_bindgen(unchecked_return_type = "Summary")]
     pub fn summary(&self, cells: &[f64], filter: Ts<Filter>) -> Result<JsValue, JsValue> {
@@ -139,8 +145,4 @@ impl RawAtlas {
     pub fn overlaps(&self, filter: Ts<Filter>, limit: usize) -> Result<JsValue, JsValue> {
         to_js(&self.0.overlaps(&read(&filter)?, limit)?)
     }
-}
-
-fn read(filter: &Ts<Filter>) -> Result<Filter, JsValue> {
-    Ok(serde_wasm_bindgen::from_value(filter.js_value())?)
 }

@@ -10,6 +10,11 @@ export const ROOT = join(import.meta.dirname, "../..");
 export const SAMPLE = join(ROOT, "www/sample/catalog.csv");
 const BINARY = process.env.HEXATLAS ?? join(ROOT, "target/debug/hexatlas");
 
+/** Why sizes cannot be judged, if pkg/ was built without the optimisers. */
+export function isQuickBuild() {
+  return JSON.parse(readFileSync(join(ROOT, "pkg/stamp.json"))).js.quick && "pkg/ is a quick build";
+}
+
 /** Runs the command line and returns what it prints. */
 export function hexatlas(...args) {
   return execFileSync(BINARY, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });

@@ -63,11 +63,12 @@ test("markup and formulas in a catalog stay text in the page, the SVG and the CS
 test("a failed download of the map or of its code says so, and can be retried", async (t) => {
   for (const file of ["**/head.*", "**/*.wasm"]) {
     const page = await newPage(t);
-    await page.route(file, (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await page.route(file, (route) => route.fulfill({ status: 503 }));
     await page.goto(`${site.url}#doc=CS+102`);
-    assert.match(await page.getByRole("alert").innerText(), /cannot be shown.*503/s);
+    assert.match(await page.getByRole("alert").innerText(), /503/);
+    await page.unroute(file);
     await button(page, "Try again").click();
-    assert.equal(await heading(page), "Object-Oriented Programming");
+    await page.getByText("How to organize a program").waitFor();
   }
 });
 
@@ -138,9 +139,10 @@ test("a thousand interactions and twenty atlases do not grow memory", async (t) 
   const page = await newPage(t, { viewport: { width: 700, height: 420 } });
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
+    window.memories = [];
     WebAssembly.instantiate = async (...parts) => {
       const made = await instantiate(...parts);
-      window.wasmMemory = made.instance.exports.memory;
+      window.memories.push(made.instance.exports.memory);
       return made;
     };
   });
@@ -180,7 +182,10 @@ test("a thousand interactions and twenty atlases do not grow memory", async (t) 
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize: heap } = await session.send("Runtime.getHeapUsage");
     const counters = await session.send("Memory.getDOMCounters");
-    return { heap, ...counters, wasm: await page.evaluate(() => wasmMemory.buffer.byteLength) };
+    const wasm = await page.evaluate(() =>
+      memories.reduce((sum, it) => sum + it.buffer.byteLength, 0),
+    );
+    return { heap, ...counters, wasm };
   };
   const [before, after] = [await exercise(400, 3), await exercise(1000, 20)];
   const report = JSON.stringify({ before, after });

@@ -12,6 +12,9 @@ export interface Shortlist {
   taken?: Iterable<Wasm.DocId>;
 }
 
+/** The class that opens an atlas in one of the WebAssembly modules, once that has loaded. */
+type Module = Promise<typeof RawAtlas>;
+
 const ids = (numbers: Iterable<number> = []) =>
   Float64Array.from(listOf(numbers, "cells or documents"));
 
@@ -24,45 +27,62 @@ export class Atlas {
   readonly overview: Wasm.Overview;
   /** Every region, indexed by `RegionId`, the coarsest first. */
   readonly regions: Wasm.Region[];
+  /** For an atlas from `buildAtlas`: the fields that were used, and the records that were not. */
+  report?: Wasm.ImportReport;
   #raw: RawAtlas | undefined;
   readonly #url: URL | undefined;
   readonly #sections = new Map<string, Promise<void>>();
+  /** Opens the same file in a module that has every query, where `#raw`'s only draws. */
+  #reopen: (() => Promise<RawAtlas>) | undefined;
+  #reopening: Promise<void> | undefined;
+  #reopened: RawAtlas | undefined;
 
-  /** Takes over `raw`. Sections that it lacks are fetched from beside `url`. */
-  constructor(raw: RawAtlas, url?: URL) {
+  /**
+   * Takes over `raw`. Sections that it lacks are fetched from beside `url`.
+   * @internal
+   */
+  constructor(raw: RawAtlas, url?: URL, reopen?: () => Promise<RawAtlas>) {
     this.#raw = raw;
     this.#url = url;
+    this.#reopen = reopen;
     this.overview = raw.overview();
     this.regions = raw.regions();
   }
 
-  /** Opens an atlas file. The WebAssembly module must be loaded, or `ready` must load it. */
-  static async open<T>(
-    this: new (
-      raw: RawAtlas,
-      url?: URL,
-    ) => T,
+  /**
+   * Opens an atlas file in `module`. If that only draws, `reader` loads the one that answers.
+   * @internal
+   */
+  static async open(
     source: Source,
-    ready?: Promise<void>,
-  ): Promise<T> {
+    module: Module = Promise.resolve(RawAtlas),
+    reader?: () => Module,
+  ): Promise<Atlas> {
     const url = isAddress(source) ? locate(source) : undefined;
     // The file keeps its name from build to build, so a cached copy must be checked.
     const file = url ? download(url, { cache: "no-cache" }) : new Uint8Array(source as ArrayBuffer);
-    const [bytes] = await Promise.all([file, ready]);
-    return new this(new RawAtlas(bytes), url);
+    const [bytes, Raw] = await Promise.all([file, module]);
+    return new Atlas(new Raw(bytes), url, reader && (async () => new (await reader())(bytes)));
   }
 
-  /** The binding underneath, for drawing. */
+  /**
+   * The binding underneath, for drawing and for what is answered at once.
+   * @internal
+   */
   get raw(): RawAtlas {
     if (!this.#raw) throw new Error("this atlas has been freed");
     return this.#raw;
   }
 
-  /** Runs `query`, first fetching each section that it turns out to need. */
+  /**
+   * Runs `query`, first loading the code and each section that it turns out to need.
+   * @internal
+   */
   async ask<T>(query: (raw: RawAtlas) => T): Promise<T> {
+    if (this.#reopen) await this.#loadReader(this.#reopen);
     for (;;) {
       try {
-        return query(this.raw);
+        return query(this.#reopened ?? this.raw);
       } catch (error) {
         const { code, file } = error as { code?: string; file: string };
         if (code !== "notLoaded" || !this.#url) throw error;
@@ -71,20 +91,39 @@ export class Atlas {
     }
   }
 
+  #loadReader(reopen: () => Promise<RawAtlas>): Promise<void> {
+    this.#reopening ??= reopen()
+      .then((raw) => {
+        this.#reopen = undefined;
+        if (this.#raw) this.#reopened = raw;
+        else raw.free();
+      })
+      .finally(() => {
+        this.#reopening = undefined;
+      });
+    return this.#reopening;
+  }
+
   #load(file: string, base: URL): Promise<void> {
     const loading =
       this.#sections.get(file) ??
       download(new URL(file, base))
-        .then((bytes) => this.raw.addSection(file, bytes))
+        .then((bytes) => (this.#reopened ?? this.raw).addSection(file, bytes))
         .finally(() => this.#sections.delete(file));
     this.#sections.set(file, loading);
     return loading;
   }
 
+  /** The whole atlas as the bytes of an `.atlas` file. */
+  save(): Promise<Uint8Array> {
+    return this.ask((raw) => raw.save());
+  }
+
   /** Gives its memory back. The atlas cannot be used afterwards. */
   free(): void {
     this.#raw?.free();
-    this.#raw = undefined;
+    this.#reopened?.free();
+    this.#raw = this.#reopened = this.#reopen = undefined;
   }
 
   /** The document with this id. */

@@ -4,18 +4,18 @@ import type {
   BatchSom,
   BuildOptions,
   ImportOptions,
-  ImportReport,
   SomOptions,
   TrainedSom,
 } from "#wasm";
-import { RawRecords, rawBatchSom, trainPlainSom } from "#wasm";
-import { Atlas as Reader } from "./atlas.ts";
+import { RawAtlas, RawRecords, rawBatchSom, trainPlainSom } from "#wasm";
+import { Atlas } from "./atlas.ts";
 import type { Source } from "./download.ts";
 import { checkKeys, toJson } from "./options.ts";
+import { loadReader } from "./reader.ts";
 import { loadWasm } from "./wasm.ts";
 
 export type * from "#wasm";
-export type { Shortlist } from "./atlas.ts";
+export { Atlas, type Shortlist } from "./atlas.ts";
 export type { Source } from "./download.ts";
 export type { QueryOptions } from "./options.ts";
 
@@ -29,25 +29,24 @@ export interface Recipe {
   from?: Atlas;
 }
 
-/** A map of a collection. */
-export class Atlas extends Reader {
-  /** For an atlas from `buildAtlas`: the fields that were used, and the records that were not. */
-  report?: ImportReport;
+/** The whole module, once something has asked for it. */
+let whole: Promise<void> | undefined;
 
-  /** The whole atlas as the bytes of an `.atlas` file. */
-  save(): Promise<Uint8Array> {
-    return this.ask((raw) => raw.save());
-  }
-}
-
-/** Loads the WebAssembly module. Call it first only to load it from a place of your own. */
+/** Loads the whole WebAssembly module. Call it first only to load it from a place of your own. */
 export function init(source: Source = new URL("./full.wasm", import.meta.url)): Promise<void> {
-  return loadWasm(source);
+  whole = loadWasm(source);
+  return whole;
 }
 
-/** Opens an `.atlas` file by its address, path or bytes. */
+/** Opens an `.atlas` file by its address, path or bytes. Alone, it loads only the reader's module. */
 export function openAtlas(source: Source): Promise<Atlas> {
-  return Atlas.open(source, init());
+  return Atlas.open(
+    source,
+    whole?.then(
+      () => RawAtlas,
+      () => loadReader(),
+    ) ?? loadReader(),
+  );
 }
 
 /** Maps records: objects with any field names, or bare texts. */
@@ -60,12 +59,15 @@ export async function buildAtlas(
   const { input = {}, map = {}, from } = recipe;
   if (from && !from.raw) throw new TypeError("from must be an atlas; open it with openAtlas");
   await init();
+  // The earlier map may be open in the reader's module.
+  const earlier = from && new RawAtlas(await from.save());
   const documents = new RawRecords(toJson(records), toJson(input));
   try {
-    const raw = from ? documents.rebuild(toJson(map), from.raw) : documents.build(toJson(map));
+    const raw = earlier ? documents.rebuild(toJson(map), earlier) : documents.build(toJson(map));
     return Object.assign(new Atlas(raw), { report: documents.report() });
   } finally {
     documents.free();
+    earlier?.free();
   }
 }
 

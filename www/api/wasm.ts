@@ -1,21 +1,28 @@
 import init from "#wasm";
 import { download, isAddress, locate, type Source } from "./download.ts";
 
-let loading: Promise<void> | undefined;
+/** The function with which a module's bindings start it. */
+type Init = (options: { module_or_path: BufferSource }) => Promise<unknown>;
 
 /**
- * Loads the WebAssembly module, once; call it again to retry after a failure. The module is
- * compiled from its bytes, so the server may send any MIME type.
+ * A function that loads a WebAssembly module, once; call it again to retry after a failure. The
+ * module is compiled from its bytes, so the server may send any MIME type.
  */
-export function loadWasm(source: Source): Promise<void> {
-  loading ??= start(source).catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+export function loader(init: Init): (source: Source) => Promise<void> {
+  let loading: Promise<void> | undefined;
+  return (source) => {
+    loading ??= start(init, source).catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
 }
 
-async function start(source: Source): Promise<void> {
+/** Loads the module that `#wasm` means in this bundle. */
+export const loadWasm = loader(init);
+
+async function start(init: Init, source: Source): Promise<void> {
   if (typeof WebAssembly !== "object") {
     throw new Error("this browser has WebAssembly turned off, or is too old to have it");
   }

@@ -10,10 +10,11 @@ import {
 } from "lit";
 import type { Marks } from "#wasm";
 import { Atlas } from "../api/atlas.ts";
-import { loadWasm } from "../api/wasm.ts";
+import { loadReader } from "../api/reader.ts";
 import controls from "../theme/controls.css";
 import tokens from "../theme/tokens.css";
 import { capital } from "../theme/words.ts";
+import { loadDrawing } from "./drawing-module.ts";
 import { Explorer } from "./explorer.ts";
 import { formatLink } from "./link.ts";
 import { moveCamera } from "./move-camera.ts";
@@ -114,6 +115,9 @@ export class HexAtlas extends LitElement {
     const unfocused = (event: KeyboardEvent) =>
       this.fullpage && event.target === document.body && this.#press(event);
     addEventListener("keydown", unfocused, options);
+    // A reader who touches the map is about to ask something. A failure shows when they do.
+    for (const type of ["pointerdown", "focusin"])
+      this.addEventListener(type, () => this.atlas?.ask(() => {}).catch(() => {}), options);
     if (this.hasUpdated && !this.#explorer) this.#load();
   }
 
@@ -142,8 +146,7 @@ export class HexAtlas extends LitElement {
     if (!this.src || !this.isConnected) return;
     const load = this.#loads;
     try {
-      const ready = loadWasm(this.wasm || new URL("reader.wasm", import.meta.url));
-      const atlas = await Atlas.open(this.src, ready);
+      const atlas = await Atlas.open(this.src, loadDrawing(), () => loadReader(this.wasm));
       if (load !== this.#loads) return atlas.free();
       const element = this;
       const peers = document.querySelectorAll<HexAtlas>(this.localName);
