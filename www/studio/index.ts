@@ -2,6 +2,7 @@
 
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import type { Selection } from "../element/index.ts";
+import intake from "../intake/controls.css";
 import { dropped, type Picked, picked } from "../intake/files.ts";
 import controls from "../theme/controls.css";
 import tokens from "../theme/tokens.css";
@@ -151,6 +152,6 @@ export class HexStudio extends LitElement {
 
 // A constructed sheet needs no exception in the page's Content-Security-Policy.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync([tokens, controls, layout, forms, steps].join("\n"));
+sheet.replaceSync([tokens, controls, layout, intake, forms, steps].join("\n"));
 document.adoptedStyleSheets = [sheet];
 customElements.define("hex-studio", HexStudio);

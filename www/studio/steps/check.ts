@@ -1,10 +1,12 @@
 // The second step: how the files were read, and what became of every record.
 import { html, nothing, type TemplateResult } from "lit";
-import type { FieldPreview, ImportError, Review, SourceDocument } from "#wasm";
+import type { ImportError, Review, SourceDocument } from "#wasm";
+import { counted, number } from "../../intake/controls.ts";
+import { roles, rows, sheets, tossUp } from "../../intake/fields.ts";
 import { describe } from "../../intake/files.ts";
-import { counted, listing, number } from "../controls.ts";
+import { listing } from "../controls.ts";
 import type { Project } from "../project.ts";
-import { leave, moreFiles, roles, rows, sheets } from "./fields.ts";
+import { leave, moreFiles } from "./fields.ts";
 import { privateFields, settingsFile } from "./shared.ts";
 
 export function check(project: Project): TemplateResult {
@@ -46,23 +48,6 @@ function totals({ report }: Review): string {
   const copies = report.copies > 0 ? `, ${number(report.copies)} of them copies of another` : "";
   const documents = counted(report.documents, ["document", "documents"]);
   return `${counted(report.records, ["record", "records"])} make ${documents}${copies}`;
-}
-
-function tossUp(project: Project, candidates: FieldPreview[]): TemplateResult {
-  const use = (text: string[]) => () => project.setInput({ text });
-  const several = candidates.length > 1;
-  return html`<p>${several ? "More than one field could be the description." : "No field is plainly a description."}
-      The one that you choose shapes the map, and is published.</p>
-    <div class="cards">${candidates.map(
-      ({ name, example, filled }) => html`<button class="card option" @click=${use([name])}>
-        <strong><bdi>${name}</bdi></strong><span dir="auto">${example}</span>
-        <span class="muted">Filled in ${counted(filled, ["record", "records"])}</span>
-      </button>`,
-    )}</div>
-    <div class="row">
-      ${several ? html`<button class="button" @click=${use(candidates.map((it) => it.name))}>Use them together</button>` : nothing}
-      <button class="button" @click=${use(["none"])}>Map the titles alone</button>
-    </div>`;
 }
 
 function refused(project: Project, { message }: ImportError): TemplateResult {

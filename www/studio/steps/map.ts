@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Naming } from "#wasm";
-import { counted, listing } from "../controls.ts";
+import { counted } from "../../intake/controls.ts";
+import { listing } from "../controls.ts";
 import type { Made, Project } from "../project.ts";
 import { advanced, geography, ignoredWords, labelNames, regionNames, wording } from "./options.ts";
 import { settingsFile } from "./shared.ts";

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Naming, Preset } from "#wasm";
-import { chips, choice, picker, textField } from "../controls.ts";
+import { chips, choice, picker } from "../../intake/controls.ts";
+import { textField } from "../controls.ts";
 import type { Project } from "../project.ts";
 
 export function wording(project: Project, { overview }: Naming): TemplateResult {

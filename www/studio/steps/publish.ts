@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../element/download.ts";
 import { icon } from "../../element/icons.ts";
-import { counted, typed } from "../controls.ts";
+import { counted } from "../../intake/controls.ts";
+import { typed } from "../controls.ts";
 import type { Made, Project } from "../project.ts";
 import { privateFields } from "./shared.ts";
 

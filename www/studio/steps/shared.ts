@@ -1,7 +1,7 @@
 // Parts that more than one step shows.
 import { html, nothing, type TemplateResult } from "lit";
 import type { ImportReport } from "#wasm";
-import { picker } from "../controls.ts";
+import { picker } from "../../intake/controls.ts";
 import type { Project } from "../project.ts";
 
 /** More private fields than these are folded away. */

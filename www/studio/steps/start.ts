@@ -1,7 +1,7 @@
 // The first step: where the files come from.
 import { html, nothing, type TemplateResult } from "lit";
+import { picker } from "../../intake/controls.ts";
 import type { Picked } from "../../intake/files.ts";
-import { picker } from "../controls.ts";
 import type { Draft } from "../draft.ts";
 import type { Project } from "../project.ts";
 
