@@ -63,6 +63,17 @@ impl Atlas {
         self.map.lattice()
     }
 
+    /// The shells, in ascending order: the courses that name a format and no subject, such as a
+    /// thesis or an internship.
+    pub fn shells(&self) -> &[DocId] {
+        self.optional::<sections::Shells>().ok().flatten().map_or(&[], |it| &it.0)
+    }
+
+    /// Whether a document is one of [`Self::shells`].
+    pub fn is_shell(&self, document: DocId) -> bool {
+        self.shells().binary_search(&document).is_ok()
+    }
+
     /// The named regions.
     pub fn regions(&self) -> &Regions {
         &self.regions

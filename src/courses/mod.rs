@@ -3,6 +3,8 @@
 mod codes;
 mod requirement;
 mod rules;
+#[cfg(feature = "build")]
+pub(crate) mod shells;
 
 pub use codes::{Codes, Mention, key};
 pub use requirement::Requirement;

@@ -24,7 +24,7 @@ static COURSES: LazyLock<Collection> = LazyLock::new(|| {
 
 static SAMPLE: LazyLock<Atlas> = LazyLock::new(|| build(&COURSES));
 
-const ALL: &Filter = &Filter { labels: Vec::new(), facets: Vec::new() };
+const ALL: &Filter = &Filter { labels: Vec::new(), facets: Vec::new(), shells: false };
 
 fn build(collection: &Collection) -> Atlas {
     Atlas::build(collection, &BuildOptions::default()).unwrap()

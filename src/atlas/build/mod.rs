@@ -14,8 +14,9 @@ pub use guided::Preset;
 use ndarray::{Array2, Axis};
 pub use options::BuildOptions;
 
-use super::sections::{About, Method};
+use super::sections::{About, Method, Shells};
 use super::{Atlas, Slot, regions};
+use crate::courses::shells::Recognition;
 use crate::error::BuildError;
 use crate::som::{Lattice, Point, Quality, Training};
 use crate::text::{Analyzer, Corpus, Language};
@@ -103,9 +104,17 @@ impl<'a> Builder<'a> {
             (_, Some(guide)) => guide.covers(document),
             _ => !index.vectors().row(document).is_empty(),
         };
-        let trained: Vec<usize> = (0..texts.len())
+        let mut trained: Vec<usize> = (0..texts.len())
             .filter(|&it| catalog.same_as[it].is_none() && has_vector(it))
             .collect();
+        let shells = Recognition::new(collection, &corpus, index.counts(), &analyzer);
+        // The report's recipe trains on every document, as must a map of hardly anything but shells.
+        let is_ordinary = |it: &usize| !shells.stands_aside(*it);
+        if options.preset.is_none()
+            && trained.iter().copied().filter(is_ordinary).count() >= MIN_DOCUMENTS
+        {
+            trained.retain(is_ordinary);
+        }
         if trained.len() < MIN_DOCUMENTS {
             return Err(too_few(texts.len(), trained.len()).into());
         }
@@ -131,7 +140,7 @@ impl<'a> Builder<'a> {
             None => (training.lay_out(watch), Method::Words),
         };
         let quality = Quality::measure(lattice, &layout.fit.winners);
-        let (map, model) = placement::sections(layout, &trained, &catalog);
+        let (map, model) = placement::sections(layout, &trained, &catalog, &index, &shells, seed);
 
         progress(Progress::Naming);
         let earlier = previous.zip(anchors.as_deref());
@@ -176,6 +185,11 @@ impl<'a> Builder<'a> {
         };
         if let Some(requirements) = fields::requirements(collection) {
             atlas.set_optional(requirements)?;
+        }
+        let shells =
+            Vec::from_iter(atlas.catalog.documents().filter(|it| shells.is_shell[it.index()]));
+        if !shells.is_empty() {
+            atlas.set_optional(Shells(shells))?;
         }
         if let Some(previous) = previous {
             regions::carry_names(previous, &mut atlas);

@@ -26,6 +26,9 @@ pub struct Filter {
     pub labels: Vec<String>,
     /// A document must have one of the values of each.
     pub facets: Vec<FacetValues>,
+    /// Whether overlaps and lists of similar documents may hold shells, such as theses and
+    /// internships. Search finds them either way.
+    pub shells: bool,
 }
 
 impl Atlas {
@@ -51,11 +54,15 @@ impl Atlas {
     }
 
     /// For each original, the first of itself and its copies that `filter` allows. Lists of similar
-    /// documents go through this, so that they show a cross-listed text once.
+    /// documents go through this, so that they show a cross-listed text once, and a shell only if
+    /// the filter asks for shells.
     pub(super) fn stand_ins(&self, filter: &Filter) -> Result<Vec<Option<DocId>>> {
         let allowed = self.allowed(filter)?;
         let mut stand_ins = vec![None; allowed.len()];
         for document in self.catalog.documents().filter(|it| allowed[it.index()]) {
+            if !filter.shells && self.is_shell(document) {
+                continue;
+            }
             let original = self.catalog.original(document);
             let slot = &mut stand_ins[original.index()];
             if slot.is_none() || original == document {

@@ -41,7 +41,8 @@ impl Map {
         &self.terrain
     }
 
-    /// Each document's spot. One with no usable words has none; a copy has its original's.
+    /// Each document's spot. One with no usable words has none. A copy has its original's, unless
+    /// it is a shell of another department.
     pub fn spots(&self) -> &[Option<Spot>] {
         &self.spots
     }

@@ -9,6 +9,7 @@ mod map;
 mod model;
 mod regions;
 mod requirements;
+mod shells;
 mod texts;
 
 pub use about::{About, Method};
@@ -21,6 +22,7 @@ pub use regions::{Region, Regions};
 pub use requirements::Requirements;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub(crate) use shells::Shells;
 pub use texts::Details;
 pub(super) use texts::Texts;
 
