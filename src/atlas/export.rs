@@ -8,7 +8,7 @@ use crate::Result;
 use crate::csv_writer::CsvWriter;
 use crate::som::{Quality, blend, codebook};
 
-/// Where one document is, in lattice units. An unplaced one has no row, column or spot.
+/// Where one document is, in lattice units. An unplaced one has no row, column, spot or region.
 #[derive(Serialize)]
 struct Position<'a> {
     id: &'a str,
@@ -18,6 +18,8 @@ struct Position<'a> {
     col: Option<usize>,
     x: Option<f32>,
     y: Option<f32>,
+    /// The name of its region at each level, the coarsest first.
+    regions: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +44,12 @@ impl Atlas {
             let (x, y) = spot.map(|it| (it.point.x, it.point.y)).unzip();
             let at = document.index();
             let label = catalog.labels[at].map(|it| catalog.label_names[it.index()].as_str());
-            Position { id: &catalog.ids[at], title: &catalog.titles[at], label, row, col, x, y }
+            let regions = (0..self.regions.levels())
+                .filter_map(|level| self.regions.at(spot?.cell, level))
+                .map(|region| self.regions.get(region).name.as_str())
+                .collect();
+            let (id, title) = (&catalog.ids[at], &catalog.titles[at]);
+            Position { id, title, label, row, col, x, y, regions }
         })
     }
 
@@ -66,19 +73,26 @@ impl Atlas {
         Ok(write_cod(&codebook, &[]))
     }
 
-    /// `id,title,label,row,col,x,y` for every document; the last four are empty for an unplaced one.
+    /// `id,title,label,row,col,x,y` for every document, and then its region at each level, from
+    /// `region_0`, the coarsest. An unplaced document has only the first three.
     pub fn to_csv(&self) -> String {
-        let mut table = CsvWriter::new(&["id", "title", "label", "row", "col", "x", "y"]);
+        let levels = Vec::from_iter((0..self.regions.levels()).map(|it| format!("region_{it}")));
+        let mut header = vec!["id", "title", "label", "row", "col", "x", "y"];
+        header.extend(levels.iter().map(String::as_str));
+        let mut table = CsvWriter::new(&header);
         for it in self.positions() {
             let [row, col] =
                 [it.row, it.col].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
             let [x, y] = [it.x, it.y].map(|it| it.map(|it| format!("{it:.4}")).unwrap_or_default());
-            table.push(&[it.id, it.title, it.label.unwrap_or_default(), &row, &col, &x, &y]);
+            let mut cells = vec![it.id, it.title, it.label.unwrap_or_default(), &row, &col, &x, &y];
+            cells.extend(it.regions);
+            cells.resize(header.len(), "");
+            table.push(&cells);
         }
         table.finish()
     }
 
-    /// The documents' positions with the lattice, the U-matrix, the quality figures and the
+    /// The documents' positions and regions with the lattice, the U-matrix, the quality figures and the
     /// map's words, as JSON.
     pub fn to_json(&self) -> Result<String> {
         let index = self.index()?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::outline::{CORNERS, Tile};
+use super::corners::CORNERS;
 use super::shape::{Rect, point};
 use crate::ids::CellId;
 use crate::som::{Lattice, Point};
@@ -61,7 +61,7 @@ impl MapSpace {
     /// A cell's corners in map space. At `size` 1 it touches its neighbours.
     pub fn hexagon(self, cell: CellId, size: f32) -> Vec<Point> {
         let centre = self.lattice.centre(cell);
-        let offsets = CORNERS.map(|corner| Tile::position(corner, size));
+        let offsets = CORNERS.map(|corner| corner.position(size));
         offsets.map(|it| self.place(point(centre.x + it.x, centre.y + it.y))).to_vec()
     }
 
@@ -131,7 +131,7 @@ mod tests {
 
     use super::*;
 
-    fn sheets() -> impl Strategy<Value = MapSpace> {
+    fn spaces() -> impl Strategy<Value = MapSpace> {
         (1..12usize, 1..12usize, any::<bool>()).prop_map(|(rows, cols, turned)| MapSpace {
             lattice: Lattice::new(rows, cols).unwrap(),
             turned,
@@ -143,7 +143,7 @@ mod tests {
 
         #[test]
         fn the_hit_test_inverts_drawing(
-            space in sheets(), scale in 4f32..900.0, x in -3e3f32..3e3, y in -3e3f32..3e3,
+            space in spaces(), scale in 4f32..900.0, x in -3e3f32..3e3, y in -3e3f32..3e3,
             size in 0f32..0.98,
         ) {
             let camera = Camera { width: 800.0, height: 600.0, scale, x, y };
@@ -156,7 +156,7 @@ mod tests {
         }
 
         #[test]
-        fn a_fitted_sheet_is_wholly_in_sight(space in sheets(), w in 50f32..2e3, h in 50f32..2e3) {
+        fn a_fitted_map_is_wholly_in_sight(space in spaces(), w in 50f32..2e3, h in 50f32..2e3) {
             let camera = Camera::fitting(space, w, h);
             for corner in space.lattice.cells().flat_map(|cell| space.hexagon(cell, 1.0)) {
                 prop_assert!(camera.bounds().holds(camera.project(corner)));
@@ -164,7 +164,7 @@ mod tests {
         }
 
         #[test]
-        fn an_arrow_leads_to_a_neighbour_on_that_side(space in sheets()) {
+        fn an_arrow_leads_to_a_neighbour_on_that_side(space in spaces()) {
             for from in space.lattice.cells() {
                 for (right, down) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
                     let Some(to) = space.step(from, right, down) else { continue };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::shape::within;
+use super::numbers::{power, within};
 
 /// Red, green and blue in sRGB, and opacity. It prints and serializes as CSS does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +14,21 @@ impl Colour {
     /// The opaque colour `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
         Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
+    /// The colour at a point of the Oklab space, in which equal steps look equal: `a` runs from
+    /// green to red and `b` from blue to yellow. What a screen cannot show is clipped.
+    pub(super) fn oklab(lightness: f32, a: f32, b: f32) -> Self {
+        const CONES: [[f32; 2]; 3] = [[0.3963, 0.2158], [-0.1056, -0.0639], [-0.0895, -1.2915]];
+        const LIGHTS: [[f32; 3]; 3] =
+            [[4.0767, -3.3077, 0.2310], [-1.2684, 2.6097, -0.3413], [-0.0042, -0.7034, 1.7076]];
+        let [long, medium, short] =
+            CONES.map(|it| lightness + it[0] * a + it[1] * b).map(|it| it * it * it);
+        let [red, green, blue] = LIGHTS.map(|it| {
+            let linear = within(it[0] * long + it[1] * medium + it[2] * short, 0.0, 1.0);
+            (255.0 * (1.055 * power(linear, 1.0 / 2.4) - 0.055) + 0.5) as u8
+        });
+        Self([red, green, blue, u8::MAX])
     }
 
     /// This colour at an opacity from 0 to 1.
@@ -61,6 +76,14 @@ mod tests {
     fn a_colour_prints_as_css() {
         assert_eq!(Colour::hex(0x0a0b0c).to_string(), "#0a0b0c");
         assert_eq!(Colour::hex(0x0a0b0c).faded(0.2).to_string(), "#0a0b0c33");
+    }
+
+    /// The coordinates of red are those in CSS Color Module Level 4.
+    #[test]
+    fn oklab_gives_white_black_and_red() {
+        assert_eq!(Colour::oklab(1.0, 0.0, 0.0), Colour::hex(0xffffff));
+        assert_eq!(Colour::oklab(0.0, 0.0, 0.0), Colour::hex(0x000000));
+        assert_eq!(Colour::oklab(0.62796, 0.22486, 0.12585), Colour::hex(0xff0000));
     }
 
     #[test]

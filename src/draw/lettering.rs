@@ -1,5 +1,6 @@
 //! Sets names on the map so that none overlaps another: the first to ask for a space gets it.
 
+use super::numbers::within;
 use super::shape::point;
 use super::{Camera, Colour, Face, Label, Rect};
 use crate::som::Point;
@@ -24,44 +25,18 @@ const LEADING: f32 = 1.16;
 /// The side in pixels of the squares in which taken space is recorded.
 const SQUARE: f32 = 3.0;
 
-/// Breaks a text at spaces into at most `most` lines of about `length` letters and of like length,
-/// and cuts off what does not fit.
-pub(super) fn wrap(text: &str, length: usize, most: usize) -> Vec<String> {
-    let letters = |text: &str| text.chars().count();
-    let total = letters(text);
-    let aim = total.div_ceil(total.div_ceil(length).clamp(1, most)).min(length);
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        let full = lines.len() == most;
-        match lines.last_mut() {
-            // An ampersand ends a line and never starts one.
-            Some(line) if full || word == "&" || letters(line) + letters(word) / 2 < aim => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(word.into()),
-        }
-    }
-    for line in &mut lines {
-        if let Some((end, _)) = line.char_indices().nth(length + length / 2) {
-            line.truncate(line[..end].rfind(' ').unwrap_or(end));
-            line.push('…');
-        }
-        // Without a right-to-left mark, closing punctuation would jump to the start of the line.
-        if line.contains(|letter| ('\u{590}'..'\u{900}').contains(&letter))
-            && line.ends_with([',', '…'])
-        {
-            line.push('\u{200f}');
-        }
-    }
-    lines
-}
-
 /// Measured lines that are set together, one below the other.
 #[derive(Default)]
 pub(super) struct Block {
     lines: Vec<Label>,
     pub width: f32,
     pub height: f32,
+}
+
+impl Block {
+    pub fn around(&self, centre: Point) -> Rect {
+        Rect::around(centre, self.width, self.height)
+    }
 }
 
 /// The labels of one frame, and the space that they and other things have taken.
@@ -72,6 +47,8 @@ pub(super) struct Lettering<'a> {
     origin: Point,
     columns: usize,
     taken: Vec<bool>,
+    /// Where blocks stand, without their margins.
+    blocks: Vec<Rect>,
     pub labels: Vec<Label>,
 }
 
@@ -86,17 +63,18 @@ impl<'a> Lettering<'a> {
             origin: point(origin(camera.x), origin(camera.y)),
             columns,
             taken: vec![false; columns * squares(camera.height)],
+            blocks: Vec::new(),
             labels: Vec::new(),
         }
     }
 
     /// Adds lines at the foot of a block.
-    pub fn add(&mut self, block: &mut Block, lines: Vec<String>, style: (Face, f32, Colour)) {
+    pub fn add(&mut self, block: &mut Block, lines: &[String], style: (Face, f32, Colour)) {
         let (face, size, colour) = style;
         for text in lines {
-            block.width = block.width.max((self.measure)(&text, face) * size);
+            block.width = block.width.max((self.measure)(text, face) * size);
             let centre = point(0.0, block.height + size * LEADING / 2.0);
-            block.lines.push(Label { text, centre, face, size, colour });
+            block.lines.push(Label { text: text.clone(), centre, face, size, colour });
             block.height += size * LEADING;
         }
     }
@@ -125,22 +103,28 @@ impl<'a> Lettering<'a> {
     /// Sets a block on the first centre where it fits, with `margin` kept clear around it.
     pub fn place(
         &mut self,
-        block: Block,
+        block: &Block,
         centres: &mut dyn Iterator<Item = Point>,
         margin: f32,
     ) -> Option<Rect> {
-        let mut areas = centres.map(|centre| Rect::around(centre, block.width, block.height));
-        let area = areas.find(|&area| self.is_free(area))?;
+        let centre = centres.map(|it| block.around(it)).find(|&it| self.is_free(it))?.centre();
+        Some(self.set(block, centre, margin))
+    }
+
+    /// Sets a block whether or not there is room.
+    pub fn set(&mut self, block: &Block, centre: Point, margin: f32) -> Rect {
+        let area = block.around(centre);
         self.reserve(area.grown(margin, margin / 2.0));
-        self.labels.extend(block.lines.into_iter().map(|line| Label {
-            centre: point(area.min.x + block.width / 2.0, area.min.y + line.centre.y),
-            ..line
+        self.blocks.push(area);
+        self.labels.extend(block.lines.iter().map(|line| Label {
+            centre: point(centre.x, area.min.y + line.centre.y),
+            ..line.clone()
         }));
-        Some(area)
+        area
     }
 
     /// Sets a block next to a mark of this radius, on whichever side has room.
-    pub fn place_beside(&mut self, block: Block, mark: Point, radius: f32) -> Option<Rect> {
+    pub fn place_beside(&mut self, block: &Block, mark: Point, radius: f32) -> Option<Rect> {
         let gap = radius + SQUARE + 0.5;
         let (across, down) = (gap + block.width / 2.0, gap + block.height / 2.0);
         let aside = block.width / 2.0 - radius;
@@ -149,25 +133,28 @@ impl<'a> Lettering<'a> {
         let offsets = sides.into_iter().chain(corners);
         self.place(block, &mut offsets.map(|(x, y)| point(mark.x + x, mark.y + y)), 5.0)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn long_names_break_into_lines_of_like_length() {
-        assert_eq!(wrap("Logic", 14, 2), ["Logic"]);
-        assert_eq!(
-            wrap("Partial differential equations", 18, 2),
-            ["Partial differential", "equations"]
-        );
-        assert_eq!(wrap("", 14, 2), [""; 0]);
-    }
-
-    #[test]
-    fn what_does_not_fit_is_cut_between_letters() {
-        assert_eq!(wrap("one two three four five six", 6, 2), ["one two", "three…"]);
-        assert_eq!(wrap(&"ש".repeat(50), 4, 2), ["שששששש…\u{200f}"]);
+    /// Sets a block further from a mark, where a line can lead to it that crosses no other block.
+    /// Returns its place and that line.
+    pub fn place_afar(&mut self, block: &Block, mark: Point) -> Option<(Rect, Vec<Point>)> {
+        const WAYS: [(f32, f32); 3] = [(0.87, -0.5), (0.5, -0.87), (1.0, 0.0)];
+        let along =
+            |end: Point| (0..=16).map(move |step| mark + (end - mark) * (step as f32 / 16.0));
+        for distance in [18.0, 30.0, 44.0, 60.0, 80.0, 104.0] {
+            for (x, y) in WAYS.iter().flat_map(|&(x, y)| [(x, y), (-y, x), (-x, -y), (y, -x)]) {
+                let end = mark + point(x, y) * distance;
+                // The block lies wholly beyond the line's end, on the side that the line points to.
+                let beyond = |way: f32, length: f32| within(2.0 * way, -1.0, 1.0) * length / 2.0;
+                let centre = end + point(beyond(x, block.width + 4.0), beyond(y, block.height));
+                if along(end).any(|at| self.blocks.iter().any(|it| it.holds(at))) {
+                    continue;
+                }
+                if let Some(area) = self.place(block, &mut [centre].into_iter(), 5.0) {
+                    along(end).for_each(|at| self.reserve(Rect::around(at, 2.0, 2.0)));
+                    return Some((area, vec![mark, end]));
+                }
+            }
+        }
+        None
     }
 }

@@ -1,18 +1,25 @@
 //! Named areas: their borders, and where their names may stand.
 
-use super::lettering::wrap;
-use super::{MapSpace, Rect, outline, territories};
+use super::field::Field;
+use super::numbers::ascending;
+use super::wrap::wrap;
+use super::{MapSpace, Rect, outline};
 use crate::Atlas;
 use crate::ids::{CellId, DocId};
 use crate::som::Point;
 
+/// An area of up to this many cells also offers its name the places between them.
+const SMALL: usize = 40;
+
 /// A named set of cells.
 #[derive(Debug, Clone)]
 pub(super) struct Area {
-    /// The name, in lines.
-    pub name: Vec<String>,
+    /// The name in long lines, and in short ones for where those do not fit.
+    pub name: [Vec<String>; 2],
     /// Lines to write under the name.
     pub caption: Vec<String>,
+    /// In ascending order.
+    pub cells: Vec<CellId>,
     /// Where the name may stand in map space, the best place first.
     pub seats: Vec<Point>,
 }
@@ -20,25 +27,25 @@ pub(super) struct Area {
 impl Area {
     /// An area of one cell or more.
     pub fn new(space: MapSpace, name: &str, caption: &str, cells: &[CellId]) -> Self {
-        let centres: Vec<Point> = cells.iter().map(|&cell| space.centre(cell)).collect();
-        let mean = |of: fn(&Point) -> f32| centres.iter().map(of).sum::<f32>() / cells.len() as f32;
-        let middle = Point { x: mean(|it| it.x), y: mean(|it| it.y) };
-        let distances = centres.iter().map(|centre| centre.distance_squared(middle));
-        let mut seats: Vec<Point> = ascending(distances).map(|at| centres[at]).collect();
+        let cells: Vec<CellId> =
+            ascending(cells.iter().map(|it| it.0 as f32)).map(|at| cells[at]).collect();
+        let mut places: Vec<Point> = cells.iter().map(|&cell| space.centre(cell)).collect();
+        let sum = places.iter().fold(Point::default(), |sum, &it| sum + it);
+        let middle = sum * (cells.len() as f32).recip();
+        for &cell in cells.iter().filter(|_| cells.len() <= SMALL) {
+            let later =
+                space.lattice.neighbours(cell).filter(|it| *it > cell && cells.contains(it));
+            places.extend(later.map(|other| (space.centre(cell) + space.centre(other)) * 0.5));
+        }
+        let distances = places.iter().map(|place| place.distance_squared(middle));
+        let mut seats: Vec<Point> = ascending(distances).map(|at| places[at]).collect();
         // The middle of a crescent lies outside it.
-        if seats.first().is_some_and(|nearest| nearest.distance_squared(middle) < 0.34) {
+        if seats.first().is_some_and(|nearest| nearest.distance_squared(middle) < 0.25) {
             seats.insert(0, middle);
         }
-        Self { name: wrap(name, 16, 3), caption: wrap(caption, 24, 2), seats }
+        let name = [wrap(name, 17, 3), wrap(name, 12, 4)];
+        Self { name, caption: wrap(caption, 24, 2), cells, seats }
     }
-}
-
-/// The positions of numbers that are not negative, from that of the least up.
-pub(super) fn ascending(keys: impl Iterator<Item = f32>) -> impl DoubleEndedIterator<Item = usize> {
-    let pack = |(at, key): (usize, f32)| u64::from(key.to_bits()) << 32 | at as u64;
-    let mut packed: Vec<u64> = keys.enumerate().map(pack).collect();
-    packed.sort_unstable();
-    packed.into_iter().map(|it| it as u32 as usize)
 }
 
 /// A line in map space, with the box that holds it.
@@ -58,7 +65,7 @@ pub(super) struct Tier {
 
 impl Tier {
     pub fn new(areas: Vec<Area>, lines: Vec<Vec<Point>>) -> Self {
-        let order = ascending(areas.iter().map(|area| area.seats.len() as f32)).rev();
+        let order = ascending(areas.iter().map(|area| area.cells.len() as f32)).rev();
         let border = |line: Vec<Point>| {
             let bounds = line.iter().fold(Rect::between(line[0], line[0]), |it, &at| Rect {
                 min: Rect::between(it.min, at).min,
@@ -73,14 +80,15 @@ impl Tier {
     }
 }
 
-/// The atlas's regions, from the coarsest to the finest.
+/// The atlas's regions, from the coarsest to the finest. The finer ones have borders only inside the
+/// coarsest.
 pub(super) fn regions(
     atlas: &Atlas,
     space: MapSpace,
     members: &[Vec<DocId>],
     captions: bool,
 ) -> Vec<Tier> {
-    let regions = atlas.regions();
+    let (regions, labels) = (atlas.regions(), Field::labels(atlas));
     let tier = |level| {
         let mut cells = vec![Vec::new(); regions.all().len()];
         for cell in space.lattice.cells() {
@@ -89,14 +97,18 @@ pub(super) fn regions(
             }
         }
         let areas = regions.all().iter().zip(&cells).filter_map(|(region, cells)| {
-            let mut documents = cells.iter().flat_map(|cell| &members[cell.index()]).peekable();
+            let held = cells.iter().flat_map(|cell| &members[cell.index()]);
+            let mut documents = held.copied().peekable();
             documents.peek()?;
-            let label = captions.then(|| territories::dominant(atlas, &mut documents)).flatten();
-            let caption = label.map_or("", |it| &atlas.catalog().label_names[it.0.index()]);
-            Some(Area::new(space, &region.name, caption, cells))
+            let label = captions.then(|| labels.commonest(&mut documents)).flatten();
+            let caption = label.map(|it| labels.name_of(it.0)).unwrap_or_default();
+            Some(Area::new(space, &region.name, &caption, cells))
         });
-        let borders = outline::between(space, cells.iter().map(Vec::as_slice));
-        Tier::new(areas.collect(), borders.iter().map(|line| outline::smooth(line)).collect())
+        let divides = |a, b| level == 0 || regions.at(a, 0) == regions.at(b, 0);
+        Tier::new(
+            areas.collect(),
+            outline::between(space, cells.iter().map(Vec::as_slice), &divides),
+        )
     };
     (0..regions.levels()).map(tier).collect()
 }

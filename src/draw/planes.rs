@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
-use super::scene::Tinting;
-use super::shape::{batch, power};
-use super::{Colour, Figure, Key, Legend, MapSpace, Palette, Ramp, Shape, outline};
+use super::numbers::power;
+use super::shape::batch;
+use super::tinting::Tinting;
+use super::{Colour, Figure, Legend, MapSpace, Palette, Ramp, Shape, Swatch, outline};
 use crate::Result;
 use crate::error::QueryError;
 use crate::ids::CellId;
@@ -49,17 +50,14 @@ pub(super) fn tinting(space: MapSpace, planes: &[Plane], palette: &Palette) -> R
         let steps = (0..STEPS).map(|step| glow(f32::from(step) / f32::from(STEPS - 1))).collect();
         let legend =
             Legend { ramp: Ramp::new("Unrelated", steps, &planes[0].name), ..Legend::default() };
-        return Ok(Tinting {
-            cells: only.iter().copied().map(glow).collect(),
-            legend,
-            lines: vec![],
-        });
+        let cells = only.iter().copied().map(glow).collect();
+        return Ok(Tinting { cells, legend, ..Tinting::default() });
     }
 
     let at = |cell: CellId| strengths.iter().map(move |plane| plane[cell.index()]);
     let cells = space.lattice.cells().map(|cell| blend(palette, at(cell))).collect();
-    let key = |(plane, colour): (&Plane, _)| Key { colour, text: plane.name.clone() };
-    let keys = planes.iter().zip(palette.words).map(key).collect();
+    let swatch = |(plane, colour): (&Plane, _)| Swatch { colour, text: plane.name.clone() };
+    let swatches = planes.iter().zip(palette.words).map(swatch).collect();
     let weakest = |cell| at(cell).fold(1.0, f32::min);
     let closest = space.lattice.cells().map(weakest).fold(MEETING[1], f32::max);
     let meets = |&cell: &CellId| weakest(cell) >= closest.min(MEETING[0]);
@@ -67,11 +65,8 @@ pub(super) fn tinting(space: MapSpace, planes: &[Plane], palette: &Palette) -> R
     let note =
         if meeting.is_empty() { "Their glows lie apart" } else { "Outlined where they meet" };
     let lines = vec![Figure::Polygons(outline::around(space, &meeting)).stroked(palette.ink, 2.0)];
-    Ok(Tinting {
-        cells,
-        lines,
-        legend: Legend { keys, notes: vec![note.into()], ..Legend::default() },
-    })
+    let legend = Legend { swatches, notes: vec![note.into()], ..Legend::default() };
+    Ok(Tinting { cells, lines, legend, ..Tinting::default() })
 }
 
 /// The words' colours, mixed by their strengths, as strong as the strongest word.

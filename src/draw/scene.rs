@@ -4,14 +4,21 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::places::{self, Tier, ascending};
+use super::dots::Dots;
+use super::field::Field;
+use super::numbers::sorted;
+use super::places::{self, Tier};
 use super::shape::batch;
 use super::terrain::Relief;
+use super::tiles::tiles;
+use super::tinting::{Inks, Tinting};
 use super::{
-    Colour, Figure, Legend, MapSpace, Palette, Plane, Shape, outline, planes, territories,
+    Camera, Figure, Legend, MapSpace, Palette, Plane, Shape, outline, planes, scale, subjects,
+    values,
 };
 use crate::error::QueryError;
 use crate::ids::{CellId, DocId};
+use crate::som::Point;
 use crate::{Atlas, Result};
 
 /// What the colour of a cell shows.
@@ -19,11 +26,15 @@ use crate::{Atlas, Result};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Colouring {
-    /// How much it differs from its neighbours.
+    /// The region that it is in.
     #[default]
+    Subjects,
+    /// How much it differs from its neighbours.
     Terrain,
     /// Its commonest label, and how mixed it is.
     Labels,
+    /// The facet of this name: the mean if its values are numbers, and else as for labels.
+    Facet(String),
     /// The strength of one to three words, or of the match with a text.
     Planes(Vec<Plane>),
 }
@@ -47,17 +58,8 @@ pub struct View {
     pub turned: bool,
 }
 
-/// What a colouring yields.
-pub(super) struct Tinting {
-    /// Each cell's colour.
-    pub cells: Vec<Colour>,
-    /// What is drawn over the cells.
-    pub lines: Vec<Shape>,
-    pub legend: Legend,
-}
-
 /// The size of a hexagon that leaves a hairline between it and the next.
-const TILE: f32 = 0.955;
+const PLAIN: f32 = 0.955;
 
 /// An atlas as one view shows it.
 #[derive(Debug, Clone)]
@@ -68,16 +70,17 @@ pub struct Scene {
     pub palette: &'static Palette,
     /// The coloured ground, in map space, from the bottom up.
     pub ground: Vec<Shape>,
+    /// The outline that the ground must be clipped to, if it reaches beyond the cells.
+    pub clip: Option<Shape>,
     /// What the colours mean.
     pub legend: Legend,
-    /// For each cell, the documents that get a dot: those that pass the filters, one for each spot.
-    pub(super) dots: Vec<Vec<DocId>>,
-    /// The mean distance between dots in the cells that have any, in lattice units.
-    pub(super) spacing: f32,
-    /// Whether hexagons have different sizes, among which small dots would be clutter.
-    pub(super) density: bool,
+    pub(super) dots: Dots,
+    /// The colours of what is drawn on each cell.
+    pub(super) inks: Vec<Inks>,
     /// Named areas, from the coarsest to the finest.
     pub(super) tiers: Vec<Arc<Tier>>,
+    /// Whether gaps in the ground set the first tier's areas apart, so that they need no borders.
+    pub(super) gapped: bool,
     regions: Regions,
 }
 
@@ -101,6 +104,22 @@ impl Scene {
         Self::lay_out(atlas, view, Some(&self.regions))
     }
 
+    /// Whether dots are so small at this scale that they belong to the ground, where a painter can
+    /// keep them between frames. Larger ones are part of each frame.
+    pub fn is_stippled(&self, scale: f32) -> bool {
+        self.dots.are_stipple(scale)
+    }
+
+    /// Those small dots as a camera sees them, in pixels.
+    pub fn stipple(&self, camera: Camera) -> Vec<Shape> {
+        self.dots.shapes(&self.dots.in_sight(self.space, camera), camera.scale, self.palette)
+    }
+
+    /// The scale at which documents get their titles.
+    pub fn title_scale(&self) -> f32 {
+        self.dots.title_scale()
+    }
+
     fn lay_out(atlas: &Atlas, view: &View, earlier: Option<&Regions>) -> Result<Self> {
         let space = MapSpace { lattice: atlas.lattice(), turned: view.turned };
         let palette = Palette::new(view.dark);
@@ -108,75 +127,77 @@ impl Scene {
         let captions = view.captions || view.colouring == Colouring::Labels;
         let basis = (view.turned, captions, view.kept.clone());
         let regions = earlier.filter(|it| it.basis == basis).cloned().unwrap_or_else(|| {
-            let tiers = places::regions(atlas, space, &members, captions)
-                .into_iter()
-                .map(Arc::new)
-                .collect();
-            Regions { tiers, basis }
+            let tiers = places::regions(atlas, space, &members, captions);
+            Regions { tiers: tiers.into_iter().map(Arc::new).collect(), basis }
         });
-        let mut tiers = regions.tiers.clone();
-        let mut ground = None;
-        let Tinting { cells, lines, mut legend } = match &view.colouring {
+
+        let mut terraces = None;
+        let by_value = |field| values::tinting(atlas, field, space, &members, palette);
+        let (tinting, own_tier) = match &view.colouring {
+            Colouring::Subjects => (subjects::tinting(atlas, space, &members, palette), None),
             Colouring::Terrain => {
                 let relief = Relief::new(space, atlas.map().terrain());
-                ground = (!view.density).then(|| relief.shapes(palette));
-                relief.tinting(palette)
+                terraces = (!view.density).then(|| relief.shapes(palette));
+                (relief.tinting(palette), None)
             }
-            Colouring::Labels => {
-                let found = territories::survey(atlas, space, &members, palette);
-                // The labels' own names come first; finer regions follow as the reader zooms in.
-                tiers.retain(|tier| tier.areas.len() > 2 * found.tier.areas.len());
-                tiers.insert(0, Arc::new(found.tier));
-
-                found.tinting
+            Colouring::Labels => by_value(Field::labels(atlas)),
+            Colouring::Facet(name) => {
+                let field = Field::facet(atlas, name)?;
+                let scaled = scale::tinting(atlas, field, &members, palette);
+                scaled.map_or_else(|| by_value(field), |it| (it, None))
             }
-            Colouring::Planes(planes) => planes::tinting(space, planes, palette)?,
+            Colouring::Planes(planes) => (planes::tinting(space, planes, palette)?, None),
         };
+        let Tinting { cells: colours, mut inks, documents, lines, mut legend } = tinting;
+        inks.resize(colours.len(), Inks { dot: palette.ink, name: palette.ink });
+        legend.callouts = palette.areas.to_vec();
 
-        let mut ground = ground.unwrap_or_else(|| {
-            let sizes = if view.density { sizes(&members) } else { vec![TILE; members.len()] };
-            let drawn = space.lattice.cells().filter(|cell| sizes[cell.index()] > 0.0);
-            batch(drawn.map(|it| (cells[it.index()], space.hexagon(it, sizes[it.index()]))))
-        });
-        let all: Vec<CellId> = space.lattice.cells().collect();
-        if view.density {
-            let land = Figure::Polygons(outline::around(space, &all));
-            let edges =
-                ground.iter().map(|it| it.figure.clone().stroked(palette.ink.faded(0.3), 0.5));
-            ground.extend(edges.collect::<Vec<_>>());
-            ground.insert(0, land.filled(palette.blank.faded(0.5)));
-            legend.notes.push(format!("Larger hexagons hold more {}", atlas.about().noun[1]));
-        } else if view.kept.is_some() {
-            // The lowest terrace reaches further out than the cells do.
-            let mut veil = match &ground[0] {
-                Shape { figure: Figure::Polygons(land), shadow: Some(_), .. } => land.clone(),
-                _ => outline::around(space, &all),
-            };
-            // Its shadow falls further out still.
-            ground.push(Figure::Polygons(veil.clone()).stroked(palette.paper.faded(0.74), 4.0));
-            let held: Vec<_> =
-                all.into_iter().filter(|it| !members[it.index()].is_empty()).collect();
-            let holes = outline::around(space, &held).into_iter();
-            veil.extend(holes.map(|ring| ring.into_iter().rev().collect()));
-            ground.push(Figure::Polygons(veil).filled(palette.paper.faded(0.74)));
+        let gapped = terraces.is_none() && own_tier.is_none();
+        let mut tiers = regions.tiers.clone();
+        if let Some(own) = own_tier {
+            // The values' own names come first; finer regions follow as the reader zooms in.
+            tiers.retain(|tier| tier.areas.len() > 2 * own.areas.len());
+            tiers.insert(0, Arc::new(own));
         }
-        ground.extend(lines);
 
-        let dots: Vec<_> = members.iter().map(|it| one_for_each_spot(atlas, it)).collect();
-        let count = dots.iter().map(Vec::len).sum::<usize>().max(1);
-        let occupied = dots.iter().filter(|it| !it.is_empty()).count().max(1);
-        let spacing = (occupied as f32 / count as f32).sqrt();
-        Ok(Self {
-            space,
-            palette,
-            ground,
-            legend,
-            dots,
-            spacing,
-            density: view.density,
-            tiers,
-            regions,
-        })
+        let all: Vec<CellId> = space.lattice.cells().collect();
+        let clip = terraces
+            .is_some()
+            .then(|| Figure::Polygons(outline::around(space, &all)).filled(palette.paper));
+        let mut ground = terraces.unwrap_or_else(|| {
+            let plain = || all.iter().map(|&cell| space.hexagon(cell, PLAIN)).collect();
+            let tiles: Vec<Vec<Point>> = if gapped { tiles(atlas, space) } else { plain() };
+            if !view.density {
+                return batch(colours.iter().copied().zip(tiles));
+            }
+            legend.notes.push(format!("Larger hexagons hold more {}", atlas.about().noun[1]));
+            // The whole tile stays in sight under the sized one, since it is what a click picks.
+            let mut ground = vec![Figure::Polygons(tiles).filled(palette.blank)];
+            let sized = all.iter().zip(sizes(&members)).filter(|it| it.1 > 0.0);
+            for shape in
+                batch(sized.map(|(&it, size)| (colours[it.index()], space.hexagon(it, size))))
+            {
+                let edge = shape.figure.clone().stroked(palette.ink.faded(0.3), 0.5);
+                ground.extend([shape, edge]);
+            }
+            ground
+        });
+        ground.extend(lines);
+        if view.kept.is_some() && !view.density {
+            let emptied: Vec<_> =
+                all.into_iter().filter(|it| members[it.index()].is_empty()).collect();
+            let veil = Figure::Polygons(outline::around(space, &emptied));
+            ground.push(veil.filled(palette.paper.faded(0.74)));
+        }
+
+        let mut dots = Dots::new(atlas, space, &members, &inks, &documents);
+        if view.density {
+            dots.show_only_with_titles();
+            legend.keys.clear();
+        } else if view.colouring == Colouring::Subjects {
+            dots.show_from_afar();
+        }
+        Ok(Self { space, palette, ground, clip, legend, dots, inks, tiers, gapped, regions })
     }
 }
 
@@ -192,19 +213,12 @@ fn members(atlas: &Atlas, kept: Option<&[DocId]>) -> Result<Vec<Vec<DocId>>> {
     Ok(atlas.lattice().cells().map(|cell| of(cell).collect()).collect())
 }
 
-/// Leaves out each copy whose original is in the list, which is in input order.
-fn one_for_each_spot(atlas: &Atlas, documents: &[DocId]) -> Vec<DocId> {
-    let same_as = |document: &DocId| atlas.catalog().same_as[document.index()];
-    let covered = |it: &DocId| same_as(it).is_some_and(|it| documents.binary_search(&it).is_ok());
-    documents.iter().copied().filter(|it| !covered(it)).collect()
-}
-
 /// Hexagon sizes whose areas follow the counts. The fullest few are capped, or one crowd of
 /// near-copies would shrink all the rest.
 fn sizes(members: &[Vec<DocId>]) -> Vec<f32> {
-    let mut counts: Vec<f32> = members.iter().map(|it| it.len() as f32).collect();
-    counts.retain(|&count| count > 0.0);
-    let full = ascending(counts.iter().copied()).nth(counts.len() * 97 / 100);
-    let full = full.map_or(1.0, |at| counts[at]);
-    members.iter().map(|it| TILE * (it.len() as f32 / full).min(1.0).sqrt()).collect()
+    const LARGEST: f32 = 0.88;
+    let counts = members.iter().filter(|it| !it.is_empty()).map(|it| it.len() as f32);
+    let counts = sorted(&Vec::from_iter(counts));
+    let full = counts.get(counts.len() * 97 / 100).unwrap_or(&1.0);
+    members.iter().map(|it| LARGEST * (it.len() as f32 / full).min(1.0).sqrt()).collect()
 }

@@ -1,22 +1,12 @@
 //! The plain geometry that every painter understands.
 
 use super::Colour;
+use super::numbers::within;
 use crate::som::Point;
 
 /// Shorthand for a point.
 pub(super) const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
-}
-
-/// `value`, kept between two bounds. The message with which `f32::clamp` can panic would bring the
-/// printing of floats into a reader's download.
-pub(super) fn within(value: f32, low: f32, high: f32) -> f32 {
-    value.max(low).min(high)
-}
-
-/// A `base` that is not negative, to a positive power.
-pub(super) fn power(base: f32, exponent: f32) -> f32 {
-    libm::exp(f64::from(exponent * libm::logf(base))) as f32
 }
 
 /// An upright rectangle.
@@ -49,6 +39,11 @@ impl Rect {
     /// The middle.
     pub fn centre(self) -> Point {
         point((self.min.x + self.max.x) / 2.0, (self.min.y + self.max.y) / 2.0)
+    }
+
+    /// The point of it that is nearest to `at`.
+    pub(super) fn nearest(self, at: Point) -> Point {
+        point(within(at.x, self.min.x, self.max.x), within(at.y, self.min.y, self.max.y))
     }
 
     /// Whether two rectangles have a point in common.
@@ -125,16 +120,22 @@ impl Figure {
     }
 }
 
-/// One filled shape for each colour among the polygons.
-pub(super) fn batch(polygons: impl Iterator<Item = (Colour, Vec<Point>)>) -> Vec<Shape> {
-    let mut batches: Vec<(Colour, Vec<Vec<Point>>)> = Vec::new();
-    for (colour, polygon) in polygons {
-        match batches.binary_search_by_key(&colour, |it| it.0) {
-            Ok(at) => batches[at].1.push(polygon),
-            Err(at) => batches.insert(at, (colour, vec![polygon])),
+/// Gathers things by their colours, since painters are quickest with one shape for each.
+pub(super) fn by_colour<T>(things: impl Iterator<Item = (Colour, T)>) -> Vec<(Colour, Vec<T>)> {
+    let mut groups: Vec<(Colour, Vec<T>)> = Vec::new();
+    for (colour, thing) in things {
+        match groups.binary_search_by_key(&colour, |it| it.0) {
+            Ok(at) => groups[at].1.push(thing),
+            Err(at) => groups.insert(at, (colour, vec![thing])),
         }
     }
-    batches.into_iter().map(|(colour, rings)| Figure::Polygons(rings).filled(colour)).collect()
+    groups
+}
+
+/// One filled shape for each colour among the polygons.
+pub(super) fn batch(polygons: impl Iterator<Item = (Colour, Vec<Point>)>) -> Vec<Shape> {
+    let groups = by_colour(polygons).into_iter();
+    groups.map(|(colour, rings)| Figure::Polygons(rings).filled(colour)).collect()
 }
 
 /// A kind of lettering.

@@ -1,129 +1,69 @@
-//! A frame as an SVG plate, with the atlas's title and the legend under it.
+//! Writes shapes and labels as SVG, with only what every drawing program reads.
 
 use std::fmt::{self, Display, Write};
 
-use super::shape::point;
-use super::{
-    Camera, Colour, Face, Figure, Frame, Label, Marks, Measure, Scene, Shape, Target, View,
-    estimate_width,
-};
+use super::{Camera, Colour, Figure, Frame, Label, Scene, Shape};
 use crate::markup::Escaped;
 use crate::som::Point;
-use crate::{Atlas, Result};
 
-/// The terrain of a whole atlas, with its regions named.
-pub fn svg(atlas: &Atlas) -> Result<String> {
-    const LONGER_SIDE: f32 = 1600.0;
-    let scene = Scene::new(atlas, &View::default())?;
-    let size = scene.space.size();
-    let scale = LONGER_SIDE / size.x.max(size.y);
-    let camera = Camera::fitting(scene.space, (size.x * scale).max(600.0), size.y * scale);
-    let frame =
-        scene.frame(atlas, camera, &Marks::default(), Target::default(), &mut estimate_width);
-    Ok(plate(&atlas.about().title, &scene, &frame, &mut estimate_width))
+/// What is printed above and below a map, in the pixels of the whole picture.
+#[derive(Default)]
+pub(super) struct Margins {
+    /// Where the map starts.
+    pub top: f32,
+    /// The height of the whole picture.
+    pub height: f32,
+    pub shapes: Vec<Shape>,
+    /// Each starts at its `centre`, so that the lines stay flush in any font.
+    pub labels: Vec<Label>,
 }
 
-/// What a frame shows, with a title and the legend.
-pub fn plate(title: &str, scene: &Scene, frame: &Frame, measure: Measure<'_>) -> String {
-    let camera = frame.camera;
-    let mut foot = Foot {
-        measure,
-        ink: scene.palette.ink,
-        width: camera.width,
-        pen: point(Foot::MARGIN, camera.height + 26.0),
-        shapes: Vec::new(),
-        labels: Vec::new(),
-    };
-    foot.entry(title, &[], "", Face::Name);
-    for key in &scene.legend.keys {
-        foot.entry("", &[key.colour], &key.text, Face::Text);
-    }
-    if let Some(ramp) = &scene.legend.ramp {
-        foot.entry(&ramp.low, &ramp.colours, &ramp.high, Face::Text);
-    }
-    for note in &scene.legend.notes {
-        foot.entry(note, &[], "", Face::Text);
-    }
-    let mut out = String::new();
-    // Writing to a string cannot fail.
-    let _ = write_plate(&mut out, title, scene, frame, &foot);
-    out
-}
-
-/// The strip under the map, filled like lines of text.
-struct Foot<'a> {
-    measure: Measure<'a>,
-    ink: Colour,
-    width: f32,
-    pen: Point,
-    shapes: Vec<Shape>,
-    labels: Vec<Label>,
-}
-
-impl Foot<'_> {
-    const MARGIN: f32 = 20.0;
-    const SWATCH: f32 = 11.0;
-
-    /// Swatches between two texts, kept on one line.
-    fn entry(&mut self, before: &str, swatches: &[Colour], after: &str, face: Face) {
-        let size = if face == Face::Name { 18.0 } else { 12.0 };
-        let widths = [before, after].map(|text| (self.measure)(text, face) * size + 12.0);
-        let width = widths[0] + widths[1] + swatches.len() as f32 * Self::SWATCH;
-        if self.pen.x > Self::MARGIN && self.pen.x + width > self.width {
-            self.pen = point(Self::MARGIN, self.pen.y + 24.0);
-        }
-        let Point { x, y } = self.pen;
-        for (text, x) in [(before, x + widths[0] / 2.0), (after, x + width - widths[1] / 2.0)] {
-            if !text.is_empty() {
-                let (text, centre) = (text.into(), point(x, y));
-                self.labels.push(Label { text, centre, face, size, colour: self.ink });
-            }
-        }
-        for (at, &colour) in swatches.iter().enumerate() {
-            let left = x + widths[0] + at as f32 * Self::SWATCH;
-            let corners = [(0.0, -0.5), (1.0, -0.5), (1.0, 0.5), (0.0, 0.5)];
-            let square =
-                corners.map(|it| point(left + it.0 * Self::SWATCH, y + it.1 * Self::SWATCH));
-            self.shapes.push(Figure::Polygons(vec![square.to_vec()]).filled(colour));
-        }
-        self.pen.x += width + 8.0;
-    }
-}
-
-fn write_plate(
+pub(super) fn write_picture(
     out: &mut String,
     title: &str,
     scene: &Scene,
     frame: &Frame,
-    foot: &Foot,
+    margins: &Margins,
 ) -> fmt::Result {
     let (camera, paper) = (frame.camera, scene.palette.paper);
-    let [width, map, height] = [camera.width, camera.height, foot.pen.y + 26.0].map(|it| it as u32);
+    let [width, map, top, height] =
+        [camera.width, camera.height, margins.top, margins.height].map(|it| it as u32);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linejoin="round" text-anchor="middle">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linejoin="round">
 <title>{}</title>
-<rect width="100%" height="100%" fill="{paper}"/>
-<svg width="{width}" height="{map}">"#,
+<rect width="{width}" height="{height}" fill="{paper}"/>
+<svg y="{top}" width="{width}" height="{map}" text-anchor="middle">"#,
         Escaped(title)
     )?;
-    for shape in scene.ground.iter().filter(|shape| !shape.figure.is_empty()) {
+    let (project, unmoved) = (&|at| camera.project(at), &|at| at);
+    if let Some(clip) = &scene.clip {
+        out.push_str("<clipPath id=\"cells\">");
+        write_shape(out, clip, project)?;
+        out.push_str("</clipPath><g clip-path=\"url(#cells)\">\n");
+    }
+    for shape in &scene.ground {
         if let Some(shadow) = shape.shadow {
             let cast = Shape::cast(camera.scale);
             let shifted = Camera { x: camera.x + cast.x, y: camera.y + cast.y, ..camera };
             write_shape(out, &shape.figure.clone().filled(shadow), &|at| shifted.project(at))?;
         }
-        write_shape(out, shape, &|at| camera.project(at))?;
+        write_shape(out, shape, project)?;
     }
-    for (shapes, labels) in [(&frame.shapes, &frame.labels), (&foot.shapes, &foot.labels)] {
-        shapes.iter().try_for_each(|shape| write_shape(out, shape, &|at| at))?;
-        labels.iter().try_for_each(|label| write_label(out, label, paper))?;
-        out.push_str("</svg>\n");
-    }
-    Ok(())
+    out.extend(scene.clip.as_ref().map(|_| "</g>\n"));
+    let stipple = if scene.is_stippled(camera.scale) { scene.stipple(camera) } else { Vec::new() };
+    stipple.iter().chain(&frame.shapes).try_for_each(|shape| write_shape(out, shape, unmoved))?;
+    frame.labels.iter().try_for_each(|label| write_label(out, label, Some(paper)))?;
+    out.push_str("</svg>\n");
+    margins.shapes.iter().try_for_each(|shape| write_shape(out, shape, unmoved))?;
+    margins.labels.iter().try_for_each(|label| write_label(out, label, None))?;
+    out.write_str("</svg>\n")
 }
 
 fn write_shape(out: &mut String, shape: &Shape, pixel: &dyn Fn(Point) -> Point) -> fmt::Result {
+    if shape.figure.is_empty() {
+        return Ok(());
+    }
     out.push_str("<path d=\"");
     match &shape.figure {
         Figure::Polygons(lines) | Figure::Lines(lines) => {
@@ -145,29 +85,30 @@ fn write_shape(out: &mut String, shape: &Shape, pixel: &dyn Fn(Point) -> Point) 
     }
     match shape.stroke {
         None => writeln!(out, "\" {}/>", Paint("fill", shape.colour)),
-        Some(stroke) => writeln!(
-            out,
-            r#"" fill="none" {} stroke-width="{}" stroke-dasharray="{}"/>"#,
-            Paint("stroke", shape.colour),
-            Short(stroke.width),
-            Short(stroke.dash)
-        ),
+        Some(stroke) => {
+            let (paint, width) = (Paint("stroke", shape.colour), Short(stroke.width));
+            write!(out, r#"" fill="none" {paint} stroke-width="{width}""#)?;
+            if stroke.dash > 0.0 {
+                write!(out, r#" stroke-dasharray="{}""#, Short(stroke.dash))?;
+            }
+            out.write_str("/>\n")
+        }
     }
 }
 
-fn write_label(out: &mut String, label: &Label, paper: Colour) -> fmt::Result {
+fn write_label(out: &mut String, label: &Label, halo: Option<Colour>) -> fmt::Result {
     let (weight, families) = label.face.css();
-    writeln!(
+    let [x, y, size] = [label.centre.x, label.baseline(), label.size].map(Short);
+    let fill = Paint("fill", label.colour);
+    write!(
         out,
-        r#"<text x="{}" y="{}" font-family="{families}" font-weight="{weight}" font-size="{}" {} {} stroke-width="{}" paint-order="stroke">{}</text>"#,
-        Short(label.centre.x),
-        Short(label.baseline()),
-        Short(label.size),
-        Paint("fill", label.colour),
-        Paint("stroke", paper.faded(Label::HALO_OPACITY)),
-        Short(Label::HALO),
-        Escaped(&label.text)
-    )
+        r#"<text x="{x}" y="{y}" font-family="{families}" font-weight="{weight}" font-size="{size}" {fill}"#
+    )?;
+    if let Some(halo) = halo {
+        let (paint, width) = (Paint("stroke", halo.faded(Label::HALO_OPACITY)), Short(Label::HALO));
+        write!(out, r#" {paint} stroke-width="{width}" paint-order="stroke""#)?;
+    }
+    writeln!(out, ">{}</text>", Escaped(&label.text))
 }
 
 /// A number to two decimals. Rust's own float printing would add tens of kilobytes to a reader.

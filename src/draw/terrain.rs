@@ -1,24 +1,24 @@
-//! The U-matrix as a relief: a small hexagon for each cell and for each border, stacked in terraces.
+//! The U-matrix as a relief: terraces that follow its heights, under the outlines of the cells.
 
-use super::outline::{Edge, Tile, join};
-use super::places::ascending;
-use super::scene::Tinting;
-use super::shape::{power, within};
-use super::{Colour, Figure, Legend, MapSpace, Palette, Ramp, Shape};
+use super::corners::{Edge, Node};
+use super::numbers::{power, rank, sorted, within};
+use super::tinting::Tinting;
+use super::{Colour, Figure, Legend, MapSpace, Palette, Ramp, Shape, outline};
 use crate::ids::CellId;
-use crate::som::UMatrix;
+use crate::som::{Point, UMatrix};
 
 /// The number of heights that are told apart.
 const TERRACES: usize = 12;
-/// The width of a small hexagon.
-const SIZE: f32 = 0.5;
+/// The distance between the U-matrix's entries, which lie at the cells' centres and borders.
+const SPACING: f32 = 0.5;
 
-/// Each small hexagon's terrace, in a grid with a blank frame.
+/// The U-matrix's entries with their levels, from 0 to below [`TERRACES`], in a grid with a blank
+/// frame.
 pub(super) struct Relief {
     space: MapSpace,
     width: usize,
-    tiles: Vec<Tile>,
-    terraces: Vec<Option<u8>>,
+    entries: Vec<Node>,
+    levels: Vec<Option<f32>>,
 }
 
 impl Relief {
@@ -26,7 +26,7 @@ impl Relief {
         let lattice = space.lattice;
         let width = 2 * lattice.cols() + 6;
         let slots = width * (2 * lattice.rows() + 4);
-        let mut relief = Self { space, width, tiles: Vec::new(), terraces: vec![None; slots] };
+        let mut relief = Self { space, width, entries: Vec::new(), levels: vec![None; slots] };
 
         let mut heights = vec![None; slots];
         for cell in lattice.cells() {
@@ -34,83 +34,100 @@ impl Relief {
             // A side on the rim has no border to measure, and continues the cell.
             let borders = lattice.sides(cell).map(|it| terrain.border(cell, it.unwrap_or(cell)));
             let sides = (0..6).map(|side| (centre.beyond(side), borders[side]));
-            for (tile, height) in sides.chain([(centre, terrain.cell(cell))]) {
-                if heights[relief.slot(tile)].replace(height).is_none() {
-                    relief.tiles.push(tile);
+            for (entry, height) in sides.chain([(centre, terrain.cell(cell))]) {
+                if heights[relief.slot(entry)].replace(height).is_none() {
+                    relief.entries.push(entry);
                 }
             }
         }
         let heights = relief.soften(&heights);
 
-        let sorted: Vec<f32> = ascending(heights.iter().copied()).map(|at| heights[at]).collect();
+        let sorted = sorted(&heights);
         let [low, high] = [2, 99].map(|percent| sorted[(sorted.len() - 1) * percent / 100]);
         for (at, height) in heights.into_iter().enumerate() {
             // Ranks alone would invent ridges on a plain; heights alone let a few peaks flatten all.
-            let rank = sorted.partition_point(|&it| it < height) as f32 / sorted.len() as f32;
             let linear = within((height - low) / (high - low).max(f32::EPSILON), 0.0, 1.0);
-            let level = power((rank + linear) / 2.0, 1.7);
-            let slot = relief.slot(relief.tiles[at]);
-            relief.terraces[slot] = Some(((level * TERRACES as f32) as u8).min(TERRACES as u8 - 1));
+            let share = power((rank(&sorted, height) + linear) / 2.0, 1.7);
+            let slot = relief.slot(relief.entries[at]);
+            relief.levels[slot] = Some(share.min(0.999) * TERRACES as f32);
         }
         relief
     }
 
-    fn centre(&self, cell: CellId) -> Tile {
-        let tile = Tile::of(self.space.lattice, cell);
-        tile.plus(tile)
+    fn centre(&self, cell: CellId) -> Node {
+        let centre = Node::of(self.space.lattice, cell);
+        centre.plus(centre)
     }
 
-    fn slot(&self, tile: Tile) -> usize {
-        (tile.1 / 3 + 2) as usize * self.width + (tile.0 + 4) as usize / 2
+    fn slot(&self, entry: Node) -> usize {
+        (entry.1 / 3 + 2) as usize * self.width + (entry.0 + 4) as usize / 2
     }
 
-    /// Each tile's height blended with its neighbours', which joins speckle into ridges.
+    /// Each entry's height blended with its neighbours', which joins speckle into ridges.
     fn soften(&self, heights: &[Option<f32>]) -> Vec<f32> {
-        let soft = |&tile: &Tile| {
-            let near = (0..6).map(|side| tile.beyond(side)).chain([tile; 2]);
+        let soft = |&entry: &Node| {
+            let near = (0..6).map(|side| entry.beyond(side)).chain([entry; 2]);
             let (sum, count) = near
                 .filter_map(|it| heights[self.slot(it)])
                 .fold((0.0, 0.0), |(sum, count), height| (sum + height, count + 1.0));
             sum / count
         };
-        self.tiles.iter().map(soft).collect()
+        self.entries.iter().map(soft).collect()
     }
 
-    fn terrace(&self, tile: Tile) -> Option<u8> {
-        self.terraces[self.slot(tile)]
+    fn level(&self, entry: Node) -> Option<f32> {
+        self.levels[self.slot(entry)]
+    }
+
+    fn terrace(&self, entry: Node) -> Option<usize> {
+        self.level(entry).map(|level| level as usize)
     }
 
     /// The colour of each cell, for drawing cells without their borders.
     pub fn tinting(&self, palette: &Palette) -> Tinting {
         let colours = colours(palette);
-        let tint = |cell| colours[usize::from(self.terrace(self.centre(cell)).unwrap_or(0))];
+        let tint = |cell| colours[self.terrace(self.centre(cell)).unwrap_or(0)];
         let cells = self.space.lattice.cells().map(tint).collect();
         let ramp = Ramp::new("Similar", colours, "Different");
-        Tinting { cells, legend: Legend { ramp, ..Legend::default() }, lines: Vec::new() }
+        Tinting { cells, legend: Legend { ramp, ..Legend::default() }, ..Tinting::default() }
     }
 
-    /// The terraces from the lowest up, each over its shadow, and the mesh of hexagons on top.
+    /// The terraces from the lowest up, each over its shadow, and the outlines of the cells on top.
+    /// The terraces reach beyond the outermost cells, and must be clipped to them.
     pub fn shapes(&self, palette: &Palette) -> Vec<Shape> {
         let mut rims: Vec<Vec<Edge>> = vec![Vec::new(); TERRACES];
-        let (mut zigzags, mut rungs) = (Vec::new(), Vec::new());
-        for &tile in &self.tiles {
-            let above = |tile| self.terrace(tile).map_or(0, |it| usize::from(it) + 1);
+        for &centre in &self.entries {
+            let above = |entry| self.terrace(entry).map_or(0, |it| it + 1);
             for side in 0..6 {
-                for rim in rims.iter_mut().take(above(tile)).skip(above(tile.beyond(side))) {
-                    rim.push(tile.edge(side));
+                for rim in rims.iter_mut().take(above(centre)).skip(above(centre.beyond(side))) {
+                    rim.push(Edge { centre, side });
                 }
             }
-            rungs.push(tile.edge(0));
-            zigzags.extend([tile.edge(1), tile.edge(2)]);
         }
         let mut shapes = Vec::new();
-        for (rim, colour) in rims.into_iter().zip(colours(palette)) {
-            let terrace = Figure::Polygons(join(self.space, rim, SIZE)).filled(colour);
-            shapes.push(Shape { shadow: Some(palette.shadow), ..terrace });
+        for (terrace, (rim, colour)) in rims.into_iter().zip(colours(palette)).enumerate() {
+            let contour = |chain: Vec<Edge>| {
+                outline::rounded(&Vec::from_iter(
+                    chain.iter().map(|&it| self.crossing(it, terrace)),
+                ))
+            };
+            let rings = Figure::Polygons(outline::chains(&rim).into_iter().map(contour).collect());
+            shapes.push(Shape { shadow: Some(palette.shadow), ..rings.filled(colour) });
         }
-        let mesh = [zigzags, rungs].into_iter().flat_map(|edges| join(self.space, edges, SIZE));
-        shapes.push(Figure::Lines(mesh.collect()).stroked(palette.paper.faded(0.4), 0.5));
         shapes
+            .push(Figure::Lines(outline::mesh(self.space)).stroked(palette.paper.faded(0.62), 1.0));
+        shapes
+    }
+
+    /// Where the ground falls below a terrace, between the entries on the two sides of an edge.
+    fn crossing(&self, edge: Edge, terrace: usize) -> Point {
+        let ends = [edge.centre, edge.centre.beyond(edge.side)];
+        let share = match ends.map(|it| self.level(it)) {
+            [Some(high), Some(low)] => (high - terrace as f32) / (high - low),
+            _ => 1.0,
+        };
+        let [from, to] = ends.map(|it| it.position(SPACING));
+        self.space.place(from + (to - from) * share)
     }
 }
 

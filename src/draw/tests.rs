@@ -43,7 +43,7 @@ proptest! {
     fn labels_stay_in_sight_and_never_overlap(
         document in 0..400u32, zoom in 1f32..8.0, [turned, labels, captions] in any::<[bool; 3]>(),
     ) {
-        let colouring = if labels { Colouring::Labels } else { Colouring::Terrain };
+        let colouring = if labels { Colouring::Labels } else { Colouring::Subjects };
         let view = View { colouring, turned, captions, ..View::default() };
         let found = (0..6).map(|it| DocId((document + it) % 400)).collect();
         let marks = Marks { document: Some(DocId(document)), found, ..Marks::default() };

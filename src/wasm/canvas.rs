@@ -13,8 +13,9 @@ use crate::draw::{Camera, Colour, Face, Figure, Label, Rect, Shape};
 const MEASURED_SIZE: f32 = 100.0;
 /// The most widths that are remembered for one face.
 const REMEMBERED: usize = 4096;
-/// A throng of discs up to this radius looks like one of squares, which are quicker to paint.
-const SPECK: f32 = 1.5;
+/// Discs up to this radius look like squares, which are quicker to paint. In a throng, so do those
+/// up to the second.
+const SPECK: [f32; 2] = [0.9, 1.5];
 const THRONG: usize = 600;
 
 /// A shape whose path the browser holds, so that it is sent once however often it is painted.
@@ -77,7 +78,7 @@ impl Canvas {
         self.context.set_transform(scale, 0.0, 0.0, scale, x, y)
     }
 
-    pub fn paint(&self, Traced { path, shape }: &Traced) -> Result<(), JsValue> {
+    fn paint(&self, Traced { path, shape }: &Traced) -> Result<(), JsValue> {
         if let Some(shadow) = shape.shadow {
             let cast = Shape::cast(self.unit);
             self.context.save();
@@ -95,6 +96,20 @@ impl Canvas {
             self.context.fill_with_path_2d(path);
         }
         Ok(())
+    }
+
+    /// Paints shapes, and of each only what lies inside `clip` if there is one.
+    pub fn paint_all(&self, shapes: &[Traced], clip: Option<&Traced>) -> Result<(), JsValue> {
+        self.context.save();
+        clip.inspect(|it| self.context.clip_with_path_2d(&it.path));
+        let painted = shapes.iter().try_for_each(|shape| self.paint(shape));
+        self.context.restore();
+        painted
+    }
+
+    /// Takes CSS pixels as the units of what is painted next, at `ratio` pixels to each.
+    pub fn use_pixels(&mut self, ratio: f32) -> Result<(), JsValue> {
+        self.look_through(Camera { width: 0.0, height: 0.0, scale: 1.0, x: 0.0, y: 0.0 }, ratio)
     }
 
     /// The canvas's pixels for each CSS pixel of a picture that fills it.
@@ -115,7 +130,7 @@ impl Canvas {
         };
         // Browsers fill many lone circles much faster than one path of them all.
         self.context.set_fill_style_str(&shape.colour.to_string());
-        let specks = *radius <= SPECK && centres.len() > THRONG;
+        let specks = *radius <= SPECK[usize::from(centres.len() > THRONG)];
         let side = f64::from(1.77 * radius);
         for (x, y) in centres.iter().map(|at| (f64::from(at.x), f64::from(at.y))) {
             if specks {

@@ -8,7 +8,7 @@ use super::atlas::RawAtlas;
 use super::canvas::Canvas;
 use super::ground::Ground;
 use super::to_js;
-use crate::draw::{self, Camera, Frame, MapSpace, Marks, Palette, Rect, Scene, Target, View};
+use crate::draw::{self, Camera, Frame, MapSpace, Marks, Palette, Rect, Scene, Sign, Target, View};
 use crate::ids::CellId;
 use crate::som::Point;
 
@@ -28,7 +28,7 @@ pub struct Painter {
 
 #[wasm_bindgen]
 impl Painter {
-    /// A painter that shows the terrain.
+    /// A painter that shows the subjects.
     #[wasm_bindgen(constructor)]
     pub fn new(atlas: &RawAtlas, context: CanvasRenderingContext2d) -> Result<Painter, JsValue> {
         let scene = Scene::new(&atlas.0, &View::default())?;
@@ -75,7 +75,7 @@ impl Painter {
         let measure = &mut |text: &str, face| canvas.measure(text, face);
         let frame = self.scene.frame(&atlas.0, camera, &self.marks, from_js(pointed)?, measure);
 
-        canvas.look_through(Camera { scale: 1.0, x: 0.0, y: 0.0, ..camera }, ratio)?;
+        canvas.use_pixels(ratio)?;
         frame.shapes.iter().try_for_each(|shape| canvas.paint_once(shape))?;
         canvas.write(&frame.labels, self.scene.palette.paper)?;
         self.frame = Some(frame);
@@ -98,13 +98,38 @@ impl Painter {
         shapes.iter().try_for_each(|shape| canvas.paint_once(shape))
     }
 
-    /// What was painted last, as SVG with a title and the legend.
-    pub fn svg(&mut self, atlas: &RawAtlas) -> Option<String> {
+    /// Paints a kind of mark as a key shows it, on a canvas of its own.
+    #[wasm_bindgen(js_name = paintSign)]
+    pub fn paint_sign(
+        &self,
+        context: CanvasRenderingContext2d,
+        #[wasm_bindgen(unchecked_param_type = "Sign")] sign: JsValue,
+    ) -> Result<(), JsValue> {
+        let width = context.canvas().map_or(0, |it| it.width());
+        let mut canvas = Canvas::new(context);
+        canvas.clear()?;
+        canvas.use_pixels(width as f32 / Sign::SAMPLE.x)?;
+        let shapes = from_js::<Sign>(sign)?.sample(self.scene.palette, Sign::SAMPLE * 0.5);
+        shapes.iter().try_for_each(|shape| canvas.paint_once(shape))
+    }
+
+    /// A label or a facet's value as the map writes it: "15" becomes "Course 15".
+    #[wasm_bindgen(js_name = asName)]
+    pub fn as_name(&self, field: &str, value: &str) -> String {
+        draw::as_name(field, value)
+    }
+
+    /// What was painted last, as SVG with a title, a caption and the keys.
+    pub fn svg(
+        &mut self,
+        atlas: &RawAtlas,
+        #[wasm_bindgen(unchecked_param_type = "Caption")] caption: JsValue,
+    ) -> Result<Option<String>, JsValue> {
         let measure = &mut |text: &str, face| self.canvas.measure(text, face);
-        let camera = self.frame.as_ref()?.camera;
+        let Some(Frame { camera, .. }) = self.frame else { return Ok(None) };
         self.marks.covered.clear();
         let frame = self.scene.frame(&atlas.0, camera, &self.marks, Target::default(), measure);
-        Some(draw::plate(&atlas.0.about().title, &self.scene, &frame, measure))
+        Ok(Some(draw::plate(&atlas.0, &from_js(caption)?, &self.scene, &frame, measure)))
     }
 
     /// What was painted last at a pixel.

@@ -13,20 +13,13 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
-/** Builds a site with the real binary and serves it. `rows` are its CSV export's ids and cells. */
+/** Builds a site with the real binary and serves it. `rows` are its export's ids, labels and cells. */
 export async function publish(input = SAMPLE, ...options) {
   const folder = join(scratch(), "site");
   const usual = ["--facet", "level", "--facet", "term", "--show", "credits", "--note", NOTE];
   hexatlas("build", input, ...(input === SAMPLE ? usual : []), ...options, "-o", folder);
-  const rows = hexatlas("export", folder, "--format", "csv")
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((line) => {
-      const fields = line.split(",");
-      const [row, col] = fields.slice(-4);
-      return { id: fields[0], label: fields.at(-5), cell: `${row},${col}` };
-    });
+  const { documents } = JSON.parse(hexatlas("export", folder, "--format", "json"));
+  const rows = documents.map(({ id, label, row, col }) => ({ id, label, cell: `${row},${col}` }));
   const cellmates = (id) => {
     const { cell } = rows.find((row) => row.id === id);
     return rows.filter((row) => row.cell === cell).map((row) => row.id);

@@ -4,7 +4,6 @@ import type { Atlas } from "../api/atlas.ts";
 import { Answers } from "./answers.ts";
 import { formatLink, type Link, MOST_WORDS, parseLink, type Tool } from "./link.ts";
 import { Places } from "./places.ts";
-import type { SheetHeight } from "./sheet.ts";
 import { Shortlist } from "./shortlist.ts";
 import { Tooltip } from "./tooltip.ts";
 import { Viewport } from "./viewport.ts";
@@ -18,9 +17,15 @@ export interface Host {
   navigated(fragment: string, step: boolean): void;
 }
 
+/** How much of a phone's screen the panel takes. */
+export type SheetHeight = "peek" | "half" | "full";
+
 export const NO_SELECTION = { cell: [], empty: [], region: undefined } satisfies Partial<Link>;
 /** Closes what lies over a search, a tool or a word map. */
 export const UNCOVER = { ...NO_SELECTION, doc: "" } satisfies Partial<Link>;
+
+/** After this many milliseconds without a keystroke, the reader has seen what a search found. */
+const PAUSE = 1500;
 
 export class Explorer {
   readonly atlas: Atlas;
@@ -29,7 +34,7 @@ export class Explorer {
   readonly viewport: Viewport;
   readonly places: Places;
   readonly shortlist: Shortlist;
-  readonly tooltip = new Tooltip(this);
+  readonly tooltip: Tooltip = new Tooltip(this);
   link = parseLink("");
   /** The pasted text. It is in the link only if it came with it. */
   text = "";
@@ -51,6 +56,7 @@ export class Explorer {
   /** What was open before the filters were, and comes back when they close. */
   beforeFilters: Partial<Link> = {};
   #toastTimer = 0;
+  #typedAt = Number.NEGATIVE_INFINITY;
 
   constructor(atlas: Atlas, host: Host) {
     this.atlas = atlas;
@@ -67,7 +73,7 @@ export class Explorer {
       picked: (target, adding) => this.#pick(target, adding),
       swept: (cells) => this.select([...new Set([...this.cells, ...cells])]),
       hovered: (target, pixel, byKey) => this.tooltip.show(target, pixel, byKey),
-      settled: () => this.#keepCamera(),
+      settled: (byHand) => this.#keepCamera(byHand),
       changed: () => this.update(),
     });
     this.places = new Places(atlas, this.viewport.painter);
@@ -105,10 +111,14 @@ export class Explorer {
     this.update({ gone: [] });
   }
 
-  #keepCamera(): void {
+  /** Writes the camera into the link, unless the link would open the same picture without it. */
+  #keepCamera(byHand: boolean): void {
     if (this.cameraMove === "follow") return;
-    const { zoom } = this.viewport.lens;
-    const at = zoom > 1.01 ? { ...this.places.anchor(this.viewport.middle), zoom } : undefined;
+    const { zoom, isWhole } = this.viewport.lens;
+    const matters = isWhole ? this.framed !== undefined : zoom > 1.01 || byHand || this.link.at;
+    const at = matters
+      ? { ...this.places.anchor(this.viewport.middle), zoom: Math.max(zoom, 1) }
+      : undefined;
     const before = formatLink(this.link);
     this.link = { ...this.link, at };
     if (formatLink(this.link) !== before) this.host.navigated(formatLink(this.link), false);
@@ -188,12 +198,33 @@ export class Explorer {
   mapWords(words: string[]): void {
     this.drafts.delete("word");
     this.sheet = "half";
-    this.use("", { view: "words", q: "", word: [...new Set(words)].slice(-MOST_WORDS) });
+    this.use("", { view: "words", by: "", q: "", word: [...new Set(words)].slice(-MOST_WORDS) });
   }
 
   /** "1 course", "2,048 courses". */
   count(count: number, nouns = this.atlas.overview.noun): string {
     return `${count.toLocaleString("en")} ${nouns[count === 1 ? 0 : 1]}`;
+  }
+
+  /** A label as a name. A bare number would read as a count, so "15" becomes "Course 15". */
+  labelName(label: string): string {
+    return this.viewport.painter.asName(this.atlas.overview.labelNoun[0], label);
+  }
+
+  /**
+   * Takes a change to the search box. Typing on and mending a slip stay one step of the history,
+   * while a search that is typed over another, or changed after a pause, is a new one.
+   */
+  typeSearch(typed: string, isComposing: boolean): void {
+    const { q, doc } = this.link;
+    const paused = performance.now() - this.#typedAt > PAUSE;
+    const mends =
+      !paused && (isComposing || Math.abs(typed.length - q.length) === 1) && typed[0] === q[0];
+    this.#typedAt = performance.now();
+    this.go(
+      { ...UNCOVER, tool: "", q: typed },
+      q === "" || doc !== "" || !(typed.startsWith(q) || mends),
+    );
   }
 
   say(message: string): void {

@@ -8,7 +8,7 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import type { Marks } from "#wasm";
+import type { Colouring, Marks } from "#wasm";
 import { Atlas } from "../api/atlas.ts";
 import { loadReader } from "../api/reader.ts";
 import controls from "../theme/controls.css";
@@ -20,6 +20,7 @@ import { formatLink } from "./link.ts";
 import { moveCamera } from "./move-camera.ts";
 import type { Panel } from "./panels/panel.ts";
 import { openPanels } from "./panels/stack.ts";
+import { ReadingPlace } from "./reading-place.ts";
 import { header, sidePanel } from "./shell.ts";
 import { STORED } from "./shortlist.ts";
 import { stage } from "./stage.ts";
@@ -64,9 +65,7 @@ export class HexAtlas extends LitElement {
   #loads = 0;
   #panels: Panel[] = [];
   #shown = { panel: "", selection: "[[],null]" };
-  /** How far the last few panels were scrolled, for when Back returns to them. */
-  #scrolled: [string, number][] = [];
-  #focusWasInPanel = false;
+  #place?: ReadingPlace;
   #connection?: AbortController;
 
   /** The view, written as in the fragment of a link. */
@@ -133,6 +132,7 @@ export class HexAtlas extends LitElement {
     this.#wanted = view;
     this.#explorer = undefined;
     this.#panels = [];
+    this.#place = undefined;
     this.#loads += 1;
     explorer?.free();
     this.requestUpdate();
@@ -208,11 +208,15 @@ export class HexAtlas extends LitElement {
 
   /** Hands what the panels ask for to the map and the sheet. */
   #prepare(explorer: Explorer): void {
-    this.#focusWasInPanel = this.renderRoot.querySelector(".panel:focus-within") !== null;
+    this.#place ??= new ReadingPlace(this.renderRoot as ShadowRoot);
+    const stack = this.#panels.map(({ name, key = "" }) => name + key);
+    const moved = this.#place.leave(stack, explorer.lengths, explorer.cameraMove === "follow");
 
-    const { density, captions, view } = explorer.link;
+    const { density, captions, view, by } = explorer.link;
     const colouring = this.#panels.findLast((panel) => panel.colouring)?.colouring;
-    const plain = view === "labels" ? "labels" : "terrain";
+    const plain = explorer.answers.remember<Colouring>("colouring", [view, by], () =>
+      view === "words" ? "subjects" : view === "labels" && by ? { facet: by } : view,
+    );
     const { legend } = explorer.viewport;
     explorer.viewport.show({
       colouring: colouring ?? plain,
@@ -220,8 +224,8 @@ export class HexAtlas extends LitElement {
       captions,
       kept: explorer.kept,
     });
-    // Panels borrow the legend's colours.
-    if (explorer.viewport.legend !== legend) this.#panels = openPanels(explorer);
+    // Panels depend on how far their lists are unfolded, and borrow the legend's colours.
+    if (moved || explorer.viewport.legend !== legend) this.#panels = openPanels(explorer);
 
     const documents = (ids: string[]) => explorer.places.entries(ids).map((it) => it.document);
     const [starred, taken] = [explorer.shortlist.with("star"), explorer.shortlist.with("taken")];
@@ -230,9 +234,6 @@ export class HexAtlas extends LitElement {
 
     const { name, key } = this.#panels.at(-1) as Panel;
     if (this.#shown.panel !== name + key) {
-      const left: [string, number] = [this.#shown.panel, this.#find(".scroll")?.scrollTop ?? 0];
-      this.#scrolled = [left, ...this.#scrolled.slice(0, 20)];
-      explorer.lengths.clear();
       if (explorer.gone.length > 0) explorer.sheet = "half";
       else if (name === "home" || explorer.selecting) explorer.sheet = "peek";
       // A phone's keyboard would hide a lower sheet.
@@ -265,10 +266,9 @@ export class HexAtlas extends LitElement {
       explorer.cameraMove = "reveal";
       explorer.update({ sheet: "half" });
     };
-    const keys = this.#panels.flatMap((it) => it.keys ?? []);
     return html`<div class="themed atlas" role=${role} aria-label=${explorer.atlas.overview.title}
       @keydown=${this.#press} @pointerdown=${this.#closeMenu} @focusin=${this.#closeMenu}>
-      ${header(explorer, leaveSearch)}${stage(explorer, keys)}${sidePanel(explorer, panel)}
+      ${header(explorer, leaveSearch)}${stage(explorer, this.#panels)}${sidePanel(explorer, panel)}
     </div>`;
   }
 
@@ -303,16 +303,11 @@ export class HexAtlas extends LitElement {
     const first = this.#shown.panel === "";
     if (this.#shown.panel !== panel.name + panel.key) {
       this.#shown.panel = panel.name + panel.key;
-      const earlier = this.#scrolled.find(([name]) => name === this.#shown.panel)?.[1];
-      this.#find(".scroll")?.scrollTo(0, (explorer.cameraMove === "follow" && earlier) || 0);
       this.#find(".menu")?.removeAttribute("open");
       const fromMap = this.#find(".map:focus-visible");
       if (fromMap) explorer.tooltip.announcer.textContent = `Open in the panel: ${panel.title}.`;
-      else if (this.#focusWasInPanel) this.#find("h2")?.focus({ preventScroll: true });
-    } else if (this.#focusWasInPanel && !this.shadowRoot?.activeElement) {
-      // What had the focus has left the panel.
-      this.#find("h2")?.focus({ preventScroll: true });
     }
+    this.#place?.restore(!panel.waiting && !explorer.answers.imminent);
     moveCamera(explorer, panel, this.#find(".panel") as HTMLElement);
     if (first) this.#tell("ready", {});
 

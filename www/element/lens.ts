@@ -1,4 +1,4 @@
-// The reader's camera over the sheet: wheel, drag and pinch through d3-zoom, and moves on request.
+// The reader's camera over the map: wheel, drag and pinch through d3-zoom, and moves on request.
 import { select } from "d3-selection";
 import "d3-transition";
 import { type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
@@ -10,7 +10,8 @@ export interface LensOwner {
   /** Whether a gesture that starts with this event selects instead. */
   selects(event: MouseEvent): boolean;
   moved(): void;
-  settled(): void;
+  /** `byHand` says that a gesture moved the camera, and not the page. */
+  settled(byHand: boolean): void;
 }
 
 /** Room for the toolbar above the map and the legend below it, in pixels. */
@@ -30,8 +31,8 @@ export class Lens {
   #width = 1;
   #height = 1;
   #insets: Insets = { top: 0, bottom: 0, side: 0 };
-  #sheet: Point = { x: 1, y: 1 };
-  /** The scale at which the whole sheet is in sight. */
+  #size: Point = { x: 1, y: 1 };
+  /** The scale at which the whole map is in sight. */
   #fit = 1;
   #transform = zoomIdentity;
   readonly #canvas;
@@ -60,7 +61,7 @@ export class Lens {
         this.#transform = event.transform;
         owner.moved();
       })
-      .on("end", () => owner.settled());
+      .on("end", (event) => owner.settled(Boolean(event.sourceEvent)));
     this.#canvas = select(canvas).call(this.#zoom);
   }
 
@@ -69,12 +70,20 @@ export class Lens {
     return { width: this.#width, height: this.#height, scale: k, x, y };
   }
 
-  /** The scale as a multiple of that which shows the whole sheet. */
+  /** The scale as a multiple of that which shows the whole map. */
   get zoom(): number {
     return this.#transform.k / this.#fit;
   }
 
-  /** The point of the sheet in the middle of what is in sight. */
+  /** Whether the camera is where `showAll` puts it. */
+  get isWhole(): boolean {
+    const [now, whole] = [this.#transform, this.#whole];
+    return (
+      Math.abs(now.k / whole.k - 1) <= 0.01 && Math.hypot(now.x - whole.x, now.y - whole.y) < 8
+    );
+  }
+
+  /** The point of map space in the middle of what is in sight. */
   get middle(): Point {
     const [x, y] = this.#transform.invert(this.#sight().middle);
     return { x, y };
@@ -94,18 +103,18 @@ export class Lens {
     return { width, height, middle: [this.#width / 2, top + height / 2] as [number, number] };
   }
 
-  /** Takes a new size of picture or sheet. `closest` is the largest scale that is of any use. */
-  resize(width: number, height: number, insets: Insets, sheet: Point, closest: number): void {
-    [this.#width, this.#height, this.#insets, this.#sheet] = [width, height, insets, sheet];
+  /** Takes a new size of picture or map. `closest` is the largest scale that is of any use. */
+  resize(width: number, height: number, insets: Insets, size: Point, closest: number): void {
+    [this.#width, this.#height, this.#insets, this.#size] = [width, height, insets, size];
     const sight = this.#sight(0);
-    this.#fit = Math.min(sight.width / sheet.x, sight.height / sheet.y);
+    this.#fit = Math.min(sight.width / size.x, sight.height / size.y);
     this.#zoom.scaleExtent([this.#fit, Math.max(closest, 3 * this.#fit)]);
   }
 
-  /** Keeps the middle of the picture on the sheet. */
+  /** Keeps the middle of the picture on the map. */
   #constrain(transform: ZoomTransform): ZoomTransform {
     const [x, y] = transform.invert(this.#sight().middle);
-    return transform.translate(x - clamp(x, 0, this.#sheet.x), y - clamp(y, 0, this.#sheet.y));
+    return transform.translate(x - clamp(x, 0, this.#size.x), y - clamp(y, 0, this.#size.y));
   }
 
   #moving(animated: boolean) {
@@ -121,9 +130,9 @@ export class Lens {
 
   /** The whole map, in what a sheet leaves in sight unless it would be too small to read there. */
   get #whole(): ZoomTransform {
-    const fitting = Math.min(this.#sight().height / this.#sheet.y, this.#fit);
+    const fitting = Math.min(this.#sight().height / this.#size.y, this.#fit);
     const scale = fitting < 0.7 * this.#fit ? this.#fit : fitting;
-    return this.#centredOn({ x: this.#sheet.x / 2, y: this.#sheet.y / 2 }, scale);
+    return this.#centredOn({ x: this.#size.x / 2, y: this.#size.y / 2 }, scale);
   }
 
   #move(transform: ZoomTransform, animated: boolean): void {
@@ -144,7 +153,7 @@ export class Lens {
     else this.#zoom.scaleBy(this.#moving(true), factor, pixel);
   }
 
-  /** Brings points of the sheet into sight: with `closely` they fill it, else it moves only if it must. */
+  /** Brings points of map space into sight: with `closely` they fill it, else it moves only if it must. */
   reveal(points: Point[], closely = false): void {
     const sight = this.#sight();
     const refits = this.#isOutdated && this.zoom <= 1.01;
@@ -176,8 +185,8 @@ export class Lens {
       return clamp(at, half, length - half);
     };
     const middle = {
-      x: inside(x, this.#sheet.x, sight.width),
-      y: inside(y, this.#sheet.y, sight.height),
+      x: inside(x, this.#size.x, sight.width),
+      y: inside(y, this.#size.y, sight.height),
     };
     if (scale <= this.#fit && this.#covered === 0) this.showAll();
     else this.#move(this.#centredOn(middle, scale), true);

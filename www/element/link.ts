@@ -7,7 +7,7 @@ export interface Anchor {
   dy: number;
 }
 
-const VIEWS = ["terrain", "labels", "words"] as const;
+const VIEWS = ["subjects", "terrain", "labels", "words"] as const;
 const TOOLS = ["", "filter", "paste", "route", "shortlist", "overlaps", "about"] as const;
 export type ViewName = (typeof VIEWS)[number];
 export type Tool = (typeof TOOLS)[number];
@@ -17,6 +17,8 @@ export const MOST_WORDS = 3;
 /** What a reader sees. Documents are named by their ids, and an empty string means none. */
 export interface Link {
   view: ViewName;
+  /** The facet that the `labels` view shows in place of the labels. */
+  by: string;
   tool: Tool;
   density: boolean;
   captions: boolean;
@@ -43,7 +45,7 @@ export interface Link {
 }
 
 const FLAGS = ["density", "captions"] as const;
-const TEXTS = ["q", "doc", "from", "to", "near", "text"] as const;
+const TEXTS = ["by", "q", "doc", "from", "to", "near", "text"] as const;
 const LISTS = ["word", "cell", "label", "star", "taken"] as const;
 const FACET = "facet.";
 
@@ -63,7 +65,7 @@ export function parseLink(fragment: string): Link {
   const one = (name: string): string => fields.get(name) ?? "";
   const all = (name: string): string[] => [...new Set(fields.getAll(name))].filter(Boolean);
   const link = {
-    view: VIEWS.find((it) => it === one("view")) ?? "terrain",
+    view: VIEWS.find((it) => it === one("view")) ?? "subjects",
     tool: TOOLS.find((it) => it === one("tool")) ?? "",
     empty: fields.getAll("empty").flatMap((value) => {
       const read = numbered(value, 2);
@@ -93,7 +95,7 @@ export function parseLink(fragment: string): Link {
 export function formatLink(link: Link): string {
   const fields = new URLSearchParams();
   const offset = ({ dx, dy, id }: Anchor): string => `${hundredths(dx)},${hundredths(dy)},${id}`;
-  if (link.view !== "terrain") fields.append("view", link.view);
+  if (link.view !== "subjects") fields.append("view", link.view);
   if (link.tool) fields.append("tool", link.tool);
   for (const name of FLAGS) if (link[name]) fields.append(name, "1");
   for (const name of TEXTS) if (link[name]) fields.append(name, link[name]);

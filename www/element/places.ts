@@ -115,7 +115,10 @@ export class Places {
     link.facet = link.facet.filter(([name, value]) =>
       check(`${name}: ${value}`, facets.find((it) => it.name === name)?.values.includes(value)),
     );
-    if (link.view === "labels" && labels.length === 0) link.view = "terrain";
+    const hasFacet = facets.some((it) => it.name === link.by);
+    if (link.view === "labels" && !(link.by ? check(link.by, hasFacet) : labels.length > 0))
+      link.view = "subjects";
+    if (link.view !== "labels") link.by = "";
     return { link, gone: [...gone] };
   }
 }

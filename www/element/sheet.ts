@@ -1,10 +1,8 @@
 // On a phone the panel is a sheet over the map, which a finger raises and lowers.
 import { html, type TemplateResult } from "lit";
-import type { Explorer } from "./explorer.ts";
+import type { Explorer, SheetHeight } from "./explorer.ts";
 
-const HEIGHTS = ["peek", "half", "full"] as const;
-/** How much of the screen the sheet takes. */
-export type SheetHeight = (typeof HEIGHTS)[number];
+const HEIGHTS: SheetHeight[] = ["peek", "half", "full"];
 
 /** The grip, on which a tap steps through the heights. */
 export function grip(explorer: Explorer): TemplateResult {

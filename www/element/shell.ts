@@ -1,7 +1,7 @@
 // The layout around the map: the heading, the search box and the panel.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type Explorer, UNCOVER } from "./explorer.ts";
+import type { Explorer } from "./explorer.ts";
 import { icon } from "./icons.ts";
 import { filterChips } from "./panels/filter.ts";
 import type { Panel } from "./panels/panel.ts";
@@ -12,11 +12,8 @@ export function header(explorer: Explorer, enter: () => void): TemplateResult {
   const { size } = explorer.shortlist.read();
   // The search data load while the reader gets ready to type. A search itself reports any failure.
   const prepare = () => explorer.atlas.search("").catch(() => {});
-  const type = (event: InputEvent): void => {
-    const typed = (event.target as HTMLInputElement).value;
-    const { q, doc } = explorer.link;
-    explorer.go({ ...UNCOVER, tool: "", q: typed }, q === "" || doc !== "");
-  };
+  const type = (event: InputEvent): void =>
+    explorer.typeSearch((event.target as HTMLInputElement).value, event.isComposing);
   return html`<div class="header" part="header">
     <h1 dir="auto">${title}${year && html` <span class="muted">${year}</span>`}</h1>
     <slot name="actions"></slot>

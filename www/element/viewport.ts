@@ -12,7 +12,7 @@ export interface ViewportOwner {
   swept(cells: CellId[]): void;
   /** The pointer or the keyboard's cursor is on something else. `pixel` is unset when it has left. */
   hovered(target: Target, pixel?: Point, byKey?: boolean): void;
-  settled(): void;
+  settled(byHand: boolean): void;
   /** The size or the colour scheme has changed. */
   changed(): void;
 }
@@ -58,10 +58,10 @@ export class Viewport {
         this.#moving = true;
         this.#repaint();
       },
-      settled: () => {
+      settled: (byHand) => {
         this.#moving = false;
         this.#repaint();
-        if (this.#sized && !this.#freed) owner.settled();
+        if (this.#sized && !this.#freed) owner.settled(byHand);
       },
     });
     this.canvas.className = "map";
@@ -101,7 +101,7 @@ export class Viewport {
     this.painter.free();
   }
 
-  /** Changes the view, unless each of its fields is the very same as before. */
+  /** Changes the view, unless each of its fields is the very same object or value as before. */
   show(asked: View): void {
     const view: View = { ...asked, dark: this.isDark, turned: this.turned };
     const keys = Object.keys(view) as (keyof View)[];
@@ -123,7 +123,7 @@ export class Viewport {
     this.#repaint();
   }
 
-  /** Where a point in lattice units lies on the sheet. */
+  /** Where a point in lattice units lies in map space. */
   place({ x, y }: Point): Point {
     return this.painter.place(x, y);
   }

@@ -26,7 +26,7 @@ pub struct HotArea {
     pub name: String,
     /// What the word goes with here.
     pub keywords: Vec<String>,
-    /// Its cells, the hottest first. A cell in which two meanings meet is in both their areas.
+    /// Its cells, the hottest first. No cell is in two areas.
     pub cells: Vec<CellId>,
     /// Its documents that contain the word, those that it matters most to first.
     pub documents: Vec<DocId>,
@@ -54,7 +54,8 @@ impl Atlas {
             .iter()
             .map(|it| it.index())
             .filter(|&at| self.catalog.same_as[at].is_none() && self.map.spots()[at].is_some());
-        let senses = self.senses(&Vec::from_iter(uses.map(|at| (at, weights[at]))), &terms)?;
+        let mut senses = self.senses(&Vec::from_iter(uses.map(|at| (at, weights[at]))), &terms)?;
+        let owners = self.share_out_cells(&mut senses);
         let mut sense_of = vec![None; weights.len()];
         for (sense, uses) in senses.iter().enumerate() {
             uses.iter().for_each(|it| sense_of[it.0] = Some(sense));
@@ -69,16 +70,12 @@ impl Atlas {
         let ranked = best_of(&heat, MAX_AREAS);
         let is_hot =
             |it: &&(usize, f32)| it.1 >= FAINT[usize::from(senses[it.0].len() == 1)] * ranked[0].1;
-        let mut claimed = vec![false; plane.scores.len()];
-        let cell_of = |document: usize| self.map.spots()[document].map(|spot| spot.cell);
-        for cell in
-            ranked.iter().filter(is_hot).flat_map(|it| &senses[it.0]).filter_map(|it| cell_of(it.0))
-        {
-            claimed[cell.index()] = true;
-        }
+        let is_shown = |sense| ranked.iter().filter(is_hot).any(|it| it.0 == sense);
+        let mut claimed: Vec<bool> = owners.iter().map(|it| it.is_some_and(is_shown)).collect();
         let mut areas: Vec<HotArea> = Vec::new();
         for &(sense, _) in ranked.iter().filter(is_hot) {
-            let held: Vec<CellId> = senses[sense].iter().filter_map(|it| cell_of(it.0)).collect();
+            let held: Vec<CellId> =
+                self.lattice().cells().filter(|it| owners[it.index()] == Some(sense)).collect();
             let cells = self.with_glow(&held, &plane.scores, &mut claimed);
             let documents = std::mem::take(&mut members[sense]);
             if documents.is_empty() {

@@ -22,11 +22,11 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// Each document's cell and spot
+    /// Each document's cell, spot and regions
     Csv,
     /// The same, with the lattice, the U-matrix and the quality figures
     Json,
-    /// The terrain with its regions named, as a picture
+    /// The map of subjects, as a picture with a title and keys
     Svg,
     /// The cells' weights over the map's terms, as a SOM_PAK codebook
     Cod,

@@ -32,9 +32,9 @@ export function about(explorer: Explorer): Panel {
         Each cell stands for a mix of words, and each ${noun[0]} lies in the cell that matches it best. ${TRAINING[method]}
       </p>
       <p>
-        The terrain is the map’s U-matrix, lightly smoothed: a small hexagon for each cell and for each border,
-        the warmer the more the words change there. Nearness has meaning; north and south have none.
-        Regions are named after their own words.
+        Under Subjects, a region’s colour follows from its place, and gaps are widest where the words change most.
+        Terrain shows the map’s U-matrix, lightly smoothed: the warmer the ground, the more the words change there.
+        Nearness has meaning; north and south have none.
       </p>
       <h3>How well it fits</h3>
       <dl>

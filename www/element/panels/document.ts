@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Details, Entry } from "#wasm";
-import { capital } from "../../theme/words.ts";
+import { capital, quoted } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import type { Standing } from "../shortlist.ts";
@@ -43,6 +43,8 @@ export function documentPanel(explorer: Explorer, entry: Entry): Panel {
     key: entry.id,
     title: entry.title || entry.id,
     close: { doc: "" },
+    caption: `Marked: ${quoted(entry.title)} (${entry.id})`,
+    subject: entry.id,
     marks: {
       document,
       prerequisites: documentsOf(prerequisites),

@@ -11,6 +11,8 @@ import { type Content, draftField, paging, section } from "./parts.ts";
 
 interface Choice {
   name: string;
+  /** How it is shown, if not by its name. */
+  text?: string;
   count?: number;
 }
 
@@ -42,9 +44,22 @@ export function filter(explorer: Explorer): Panel {
         <span role="status">${kept ? `${kept.length.toLocaleString("en")} of` : "All"} ${explorer.count(documentCount)}</span>
         ${kept && html` · <button class="link" @click=${() => explorer.go({ label: [], facet: [] })}>Clear filters</button>`}
       </p>
-      ${group(explorer, labelNoun[0], labels, link.label, (label) => explorer.go({ label }))}
+      ${group(
+        explorer,
+        labelNoun[0],
+        labels.map((it) => ({ ...it, text: explorer.labelName(it.name) })),
+        link.label,
+        (label) => explorer.go({ label }),
+      )}
       ${facets.map(facet)}`,
   };
+}
+
+/** The filters that are in force, in words: first the labels, then the facets' values. */
+export function filterNames(explorer: Explorer): string[] {
+  const { label, facet } = explorer.link;
+  const values = facet.map(([name, value]) => `${capital(name)}: ${value}`);
+  return [...label.map((it) => explorer.labelName(it)), ...values];
 }
 
 /** The filters that are in force, each of which a press removes. */
@@ -53,10 +68,11 @@ export function filterChips(explorer: Explorer): Content {
   const chip = (name: string, rest: Partial<Link>) =>
     html`<button class="chip chosen" aria-label="Remove the filter ${name}" @click=${() => explorer.go(rest)}><bdi>${name}</bdi>${icon("close")}</button>`;
   if (explorer.filterCount === 0) return nothing;
-  return html`<div class="chips">
-    ${label.map((name) => chip(name, { label: label.filter((it) => it !== name) }))}
-    ${facet.map((pair) => chip(`${capital(pair[0])}: ${pair[1]}`, { facet: facet.filter((it) => it !== pair) }))}
-  </div>`;
+  const rests = [
+    ...label.map((name) => ({ label: label.filter((it) => it !== name) })),
+    ...facet.map((pair) => ({ facet: facet.filter((it) => it !== pair) })),
+  ];
+  return html`<div class="chips">${filterNames(explorer).map((name, at) => chip(name, rests[at] ?? {}))}</div>`;
 }
 
 function group(
@@ -69,12 +85,12 @@ function group(
   const key = `filter ${title}`;
   const typed = explorer.drafts.get(key)?.trim().toLowerCase() ?? "";
   const { length, more } = paging(explorer, key, SHORT);
-  const matching = choices.filter((it) => it.name.toLowerCase().includes(typed));
+  const matching = choices.filter((it) => (it.text ?? it.name).toLowerCase().includes(typed));
   const shown = matching.filter((it, at) => at < length || chosen.includes(it.name));
-  const box = ({ name, count }: Choice): TemplateResult => {
+  const box = ({ name, text = name, count }: Choice): TemplateResult => {
     const isChosen = chosen.includes(name);
     const toggle = () => choose(isChosen ? chosen.filter((it) => it !== name) : [...chosen, name]);
-    return html`<label class="choice"><input type="checkbox" .checked=${live(isChosen)} @change=${toggle} /><bdi>${name}</bdi><span class="muted">${count}</span></label>`;
+    return html`<label class="choice"><input type="checkbox" .checked=${live(isChosen)} @change=${toggle} /><bdi>${text}</bdi><span class="muted">${count}</span></label>`;
   };
   return section(
     capital(title),

@@ -27,6 +27,8 @@ export function overlaps(explorer: Explorer): Panel {
     waiting: !found,
     marks: { found: documents },
     keys: [markKey("found", "In a listed pair")],
+    caption: `The ${explorer.count(shown.length, ["pair", "pairs"])} of ${noun[1]} whose texts are most alike`,
+    subject: "overlaps",
     documents,
     body: html`
       <p class="muted">Pairs of ${noun[1]}${labels.length > 1 ? ` from different ${labelNoun[1]}` : ""} whose texts are most alike.</p>

@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { DocId, Entry, LabelCount, Match, Piece, Point } from "#wasm";
+import { ref } from "lit/directives/ref.js";
+import type { DocId, Entry, Key, LabelCount, Match, Piece, Point, Sign } from "#wasm";
 import { capital } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
@@ -12,7 +13,6 @@ export type Content = TemplateResult | string | undefined | typeof nothing | Con
 export const WAITING = html`<p class="muted loading">Loading…</p>`;
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
-export const byline = ({ id, label }: Entry): string => (label ? `${id} · ${label}` : id);
 export const spots = (entries: Entry[]): Point[] => entries.flatMap((entry) => entry.point ?? []);
 export const documentsOf = (entries: Entry[]): DocId[] => entries.map((entry) => entry.document);
 
@@ -21,8 +21,16 @@ export const swatch = (colour: string): TemplateResult =>
   html`<i class="swatch" .style=${`background:${colour}`}></i>`;
 
 /** An entry of the legend for one kind of mark. */
-export const markKey = (kind: "found" | "before" | "after", text: string): TemplateResult =>
-  html`<span><i class="mark ${kind}"></i>${text}</span>`;
+export const markKey = (sign: Sign, text: string): Key => ({ sign, text });
+
+/** A kind of mark, drawn as the map draws it. */
+export function sign(explorer: Explorer, kind: Sign): TemplateResult {
+  const paint = (canvas?: Element): void => {
+    const context = (canvas as HTMLCanvasElement | undefined)?.getContext("2d");
+    if (context) explorer.viewport.painter.paintSign(context, kind);
+  };
+  return html`<canvas class="sign" width="60" height="48" aria-hidden="true" ${ref(paint)}></canvas>`;
+}
 
 export const marked = (pieces: Piece[]): Content =>
   pieces.map(({ text, marked }) => (marked ? html`<mark>${text}</mark>` : text));
@@ -36,7 +44,7 @@ export function section(title: string, items: { length: number }, content: () =>
 export function labelOf(explorer: Explorer, { id, label, document }: Entry): Content {
   // "6.100" and "CS 101" say their "6" and "CS" already.
   if (label && id.split(/[ .-]/)[0] === label) return nothing;
-  if (label) return html` · <bdi>${label}</bdi>`;
+  if (label) return html` · <bdi>${explorer.labelName(label)}</bdi>`;
   const { atlas, answers } = explorer;
   if (!atlas.canClassify()) return nothing;
   const suggested = answers.await("suggested labels", [], async () => {
@@ -44,7 +52,7 @@ export function labelOf(explorer: Explorer, { id, label, document }: Entry): Con
     return new Map(all.map((it) => [it.document, atlas.overview.labels[it.label]?.name]));
   });
   const name = suggested?.get(document);
-  return name && html` · <i><bdi>${name}</bdi> (suggested)</i>`;
+  return name && html` · <i><bdi>${explorer.labelName(name)}</bdi> (suggested)</i>`;
 }
 
 export interface RowParts {
@@ -133,11 +141,12 @@ export function bars(items: Bar[]): TemplateResult {
   return html`<ul class="bars">${items.map(bar)}</ul>`;
 }
 
-export function labelMix(labels: LabelCount[]): TemplateResult {
+export function labelMix(explorer: Explorer, labels: LabelCount[]): TemplateResult {
   const sum = (some: LabelCount[]): number => some.reduce((total, it) => total + it.count, 0);
   const rest = labels.length > 5 ? labels.slice(4) : [];
   const others = rest.length > 0 ? [{ name: `${rest.length} others`, count: sum(rest) }] : [];
-  const shown = [...labels.slice(0, labels.length - rest.length), ...others];
+  const named = labels.map(({ name, count }) => ({ name: explorer.labelName(name), count }));
+  const shown = [...named.slice(0, labels.length - rest.length), ...others];
   return bars(
     shown.map(({ name, count }) => ({ name, share: count / sum(labels), text: `${count}` })),
   );

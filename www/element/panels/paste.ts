@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Classification, LikelyLabel } from "#wasm";
+import { quoted } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import type { Panel } from "./panel.ts";
@@ -44,7 +45,9 @@ export function paste(explorer: Explorer): Panel {
     waiting: !answer,
     colouring,
     marks: { landing: placement?.point, found: nearest },
-    keys: placement && [markKey("found", `Nearest ${noun[1]}`)],
+    keys: placement && [markKey("landing", "Your text"), markKey("found", `Nearest ${noun[1]}`)],
+    caption: placement ? `Matches for a text about ${placement.words.map(quoted).join(", ")}` : "",
+    subject: placement ? `matches for ${placement.words.slice(0, 3).join(" ")}` : "",
     documents: nearest,
     focus: placement && [placement.point],
     body: html`
@@ -70,7 +73,7 @@ export function paste(explorer: Explorer): Panel {
 function likelyLabels(explorer: Explorer, { labels, validation }: Classification): TemplateResult {
   const { labelNoun } = explorer.atlas.overview;
   const bar = ({ name, confidence, words }: LikelyLabel): Bar => ({
-    name,
+    name: explorer.labelName(name),
     share: confidence,
     text: confidence > 0.99 ? "over 99%" : percent(confidence),
     note: sharing(words),

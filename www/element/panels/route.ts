@@ -1,8 +1,9 @@
 // A way from one document to another.
 import { html, nothing } from "lit";
+import { quoted } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import type { Panel } from "./panel.ts";
-import { documentsOf, matchList, picker, spots, WAITING } from "./parts.ts";
+import { documentsOf, markKey, matchList, picker, spots, WAITING } from "./parts.ts";
 
 export function route(explorer: Explorer): Panel {
   const { atlas, link } = explorer;
@@ -23,6 +24,9 @@ export function route(explorer: Explorer): Panel {
     close: { tool: "", from: "", to: "" },
     waiting: !answer,
     marks: { route: way?.cells ?? [], stops: documentsOf(stops) },
+    keys: way ? [markKey("route", "Route and its steps")] : [],
+    caption: `Route ${ends.map((it, at) => `${at ? "to" : "from"} ${quoted(it.title)} (${it.id})`).join(" ")}`,
+    subject: `route ${ends.map((it) => it.id).join(" to ")}`,
     documents: documentsOf(stops),
     focus: spots(stops),
     detail: way && spots(stops),

@@ -1,6 +1,7 @@
 // The results of the search box.
 import { html, nothing } from "lit";
 import type { Hit } from "#wasm";
+import { quoted } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import type { Panel } from "./panel.ts";
 import {
@@ -65,6 +66,8 @@ export function search(explorer: Explorer): Panel {
     waiting: !found,
     marks: { found: documents, callouts: [] },
     keys: documents.length > 0 ? [markKey("found", "Found")] : [],
+    caption: `Search for ${quoted(q.trim())}: ${explorer.count(documents.length)} found`,
+    subject: q,
     documents,
     focus: spots(hits.map((hit) => hit.entry)),
     body: html`

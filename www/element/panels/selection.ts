@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { CellId, Preview, RegionId } from "#wasm";
-import { capital } from "../../theme/words.ts";
+import { capital, quoted } from "../../theme/words.ts";
 import { type Explorer, NO_SELECTION } from "../explorer.ts";
 import { partsOf, regionList } from "./home.ts";
 import type { Panel } from "./panel.ts";
@@ -32,6 +32,8 @@ export function selection(explorer: Explorer): Panel {
     title,
     close: NO_SELECTION,
     marks: { cells },
+    caption: `Outlined: ${region === undefined ? `${count} in ${explorer.count(cells.length, ["cell", "cells"])}` : `the region ${quoted(title)}, with ${count}`}`,
+    subject: region === undefined ? "selection" : title,
     documents,
     focus: (region === undefined ? cells.slice(-1) : cells).map((it) =>
       explorer.viewport.painter.centre(it),
@@ -76,7 +78,7 @@ function summary(explorer: Explorer, preview: Preview, region?: RegionId): Templ
   const parts = region === undefined ? [] : partsOf(explorer, region);
   return html`
     ${section("Keywords", keywords, () => wordChips(explorer, keywords))}
-    ${section(capital(labelNoun[1]), preview.labels, () => labelMix(preview.labels))}
+    ${section(capital(labelNoun[1]), preview.labels, () => labelMix(explorer, preview.labels))}
     ${typical && html`<h3>Most typical ${noun[0]}</h3><ul class="list" data-list="typical">${row(explorer, typical)}</ul>`}
     ${section("Parts", parts, () => regionList(explorer, parts))}
     <h3>All ${noun[1]}</h3>

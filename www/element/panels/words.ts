@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { HotArea, WordMap } from "#wasm";
+import { quoted } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import { MOST_WORDS } from "../link.ts";
@@ -47,17 +48,22 @@ export function words(explorer: Explorer): Panel {
     ? explorer.ask("closest", names, (filter) => atlas.place(names.join(" "), { filter }))?.nearest
     : undefined;
   const what = only ? "the word" : names.length === 2 ? "both words" : "all three words";
+  const have = `${explorer.count(documents.length)} ${documents.length === 1 ? "has" : "have"} ${what}`;
+  const numbered =
+    areas?.length && !link.q
+      ? `. Its areas are ${areas.map((it, at) => `${at + 1} ${quoted(it.name)}`).join(", ")}`
+      : "";
   return {
     name: "words",
     key: `${link.word.length === 0}`,
     title: "Word maps",
-    close: link.word.length > 0 ? { word: [], near: "" } : { view: "terrain" },
+    close: link.word.length > 0 ? { word: [], near: "" } : { view: "subjects" },
     waiting: !found || !areas,
     colouring,
-    marks: {
-      found: documents,
-      callouts: areas?.filter((area, at) => at < 3 || area.documents.length > 1) ?? [],
-    },
+    marks: { found: documents, callouts: areas ?? [] },
+    caption:
+      names.length > 0 ? `Word map of ${names.map(quoted).join(" and ")}: ${have}${numbered}` : "",
+    subject: names.join(", "),
     keys: documents.length > 0 && !link.q ? [markKey("found", `Has ${what}`)] : [],
     documents: names.length > 0 ? documents : undefined,
     focus: only
@@ -70,7 +76,7 @@ export function words(explorer: Explorer): Panel {
       ${unknown.map((word) => html`<p class="notice" role="status">No ${noun[0]} has the word “<bdi>${word}</bdi>”.</p>`)}
       ${
         names.length > 0
-          ? html`<p role="status">${documents.length === 0 ? `No ${noun[0]} has ${what}.` : `${explorer.count(documents.length)} ${documents.length === 1 ? "has" : "have"} ${what}. The map also glows around them, where related ${noun[1]} are.`}</p>`
+          ? html`<p role="status">${documents.length === 0 ? `No ${noun[0]} has ${what}.` : `${have}. The map also glows around them, where related ${noun[1]} are.`}</p>`
           : nothing
       }
       ${closest && section("The closest matches", closest, () => matchList(explorer, "closest", closest))}
@@ -92,10 +98,10 @@ function chooser(explorer: Explorer): TemplateResult {
     const known = await explorer.atlas.wordMap(typed).catch(() => undefined);
     if (typed) add(known ? typed : (offers[0]?.word ?? typed));
   };
-  const keys = explorer.viewport.legend?.keys ?? [];
+  const swatches = explorer.viewport.legend?.swatches ?? [];
   const chip = (word: string, at: number) =>
     html`<button class="chip chosen" aria-label="Remove ${word}" @click=${() => explorer.mapWords(chosen.filter((it) => it !== word))}>
-      ${keys.length === chosen.length ? swatch(keys[at]?.colour ?? "none") : nothing}<bdi>${word}</bdi>${icon("close")}
+      ${swatches.length === chosen.length ? swatch(swatches[at]?.colour ?? "none") : nothing}<bdi>${word}</bdi>${icon("close")}
     </button>`;
   return html`${chosen.length > 0 ? html`<div class="chips">${chosen.map(chip)}</div>` : nothing}
     <div class="picker">
@@ -106,6 +112,7 @@ function chooser(explorer: Explorer): TemplateResult {
 
 function hotAreas(explorer: Explorer, areas: HotArea[]): TemplateResult {
   const { viewport, atlas } = explorer;
+  const colours = viewport.legend?.callouts ?? [];
   const area = ({ name, cells, documents, borders, nearest }: HotArea, at: number) => {
     const approach = () =>
       viewport.lens.reveal(
@@ -114,10 +121,10 @@ function hotAreas(explorer: Explorer, areas: HotArea[]): TemplateResult {
       );
     const others = documents.filter((it) => it !== nearest?.document);
     return html`<div class="area">
-      <h4><button class="link" dir="auto" title="Zoom to this area" @click=${approach}>${name}</button></h4>
+      <h4><span class="number" .style=${`--colour:${colours[at % colours.length]}`}>${at + 1}</span><button class="link" dir="auto" title="Zoom to this area" @click=${approach}>${name}</button></h4>
       ${
         borders.length > 0
-          ? html`<p class="trail muted">Borders ${borders.map((it) => it.name).join(", ")}</p>`
+          ? html`<p class="trail muted">Borders ${borders.map((it) => explorer.labelName(it.name)).join(", ")}</p>`
           : nothing
       }
       ${nearest && html`<ul class="list" data-list="nearest">${row(explorer, nearest, { note: html`<span class="badge">Nearest to your pick</span>` })}</ul>`}
