@@ -1,6 +1,7 @@
 //! What is particular to courses: their codes, what they require, and plans to take them.
 
 mod codes;
+pub mod planning;
 mod requirement;
 mod rules;
 #[cfg(feature = "build")]

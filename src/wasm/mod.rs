@@ -19,6 +19,8 @@ mod painter;
 #[cfg(all(feature = "build", feature = "import"))]
 mod plain_som;
 #[cfg(not(drawing_only))]
+mod planning;
+#[cfg(not(drawing_only))]
 mod query;
 #[cfg(all(feature = "build", feature = "import"))]
 mod studio;

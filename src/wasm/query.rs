@@ -118,7 +118,7 @@ impl RawAtlas {
     }
 
     /// Documents that go with a shortlist.
-    #[wasm_bindgen(unchecked_return_type = "Match[]")]
+    #[wasm_bindgen(unchecked_return_type = "Suggested[]")]
     pub fn suggestions(
         &self,
         starred: &[f64],

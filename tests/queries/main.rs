@@ -2,6 +2,7 @@
 #![cfg(all(feature = "build", feature = "import"))]
 
 mod exploring;
+mod planning;
 mod real;
 mod regions;
 mod search;
@@ -24,7 +25,8 @@ static COURSES: LazyLock<Collection> = LazyLock::new(|| {
 
 static SAMPLE: LazyLock<Atlas> = LazyLock::new(|| build(&COURSES));
 
-const ALL: &Filter = &Filter { labels: Vec::new(), facets: Vec::new(), shells: false };
+const ALL: &Filter =
+    &Filter { labels: Vec::new(), facets: Vec::new(), shells: false, except: Vec::new() };
 
 fn build(collection: &Collection) -> Atlas {
     Atlas::build(collection, &BuildOptions::default()).unwrap()

@@ -12,6 +12,14 @@ export interface Shortlist {
   taken?: Iterable<Wasm.DocId>;
 }
 
+/** What a student has behind them. */
+export type Student = Pick<Shortlist, "taken">;
+
+/** Where a student stands and wants to go. */
+export interface PlanRequest extends Student, Wasm.PlanOptions {
+  targets: Iterable<Wasm.DocId>;
+}
+
 /** The class that opens an atlas in one of the WebAssembly modules, once that has loaded. */
 type Module = Promise<typeof RawAtlas>;
 
@@ -240,8 +248,8 @@ export class Atlas {
     return this.ask((raw) => raw.route(from, to, filterOf(options)));
   }
 
-  /** Documents that go with a shortlist and are not on it. */
-  async suggestions(shortlist: Shortlist, options: QueryOptions = {}): Promise<Wasm.Match[]> {
+  /** Documents that lead onward from a shortlist, each with its reason. */
+  async suggestions(shortlist: Shortlist, options: QueryOptions = {}): Promise<Wasm.Suggested[]> {
     const picks = picksOf(shortlist);
     return this.ask((raw) =>
       raw.suggestions(...picks, filterOf(options, "limit"), limitOf(options, 8)),
@@ -254,6 +262,40 @@ export class Atlas {
     return this.ask((raw) => raw.shortlistCsv(...picks));
   }
 
+  /** A document's values for each facet. */
+  facets(document: Wasm.DocId): Promise<Wasm.FacetValues[]> {
+    return this.ask((raw) => raw.facets(document));
+  }
+
+  /** The courses that a transcript, or any text with codes in it, names. */
+  transcript(text: string): Promise<Wasm.Transcript> {
+    return this.ask((raw) => raw.transcript(textOf(text)));
+  }
+
+  /** What a course requires, as an outline and a chain; undefined without requirements. */
+  async outline(course: Wasm.DocId, student: Student = {}): Promise<Wasm.Outline | undefined> {
+    const taken = takenOf(student);
+    return this.ask((raw) => raw.outline(course, taken));
+  }
+
+  /** Which courses are open to a student, and what the others need; undefined without requirements. */
+  async standings(student: Student = {}): Promise<Wasm.Standings | undefined> {
+    const taken = takenOf(student);
+    return this.ask((raw) => raw.standings(taken));
+  }
+
+  /** The smallest plan that reaches some courses, term by term; undefined without requirements. */
+  async plan(request: PlanRequest): Promise<Wasm.Plan | undefined> {
+    const parts = partsOf(request);
+    return this.ask((raw) => raw.plan(...parts));
+  }
+
+  /** The same plan as CSV that is safe to open in a spreadsheet. */
+  async planCsv(request: PlanRequest): Promise<string | undefined> {
+    const parts = partsOf(request);
+    return this.ask((raw) => raw.planCsv(...parts));
+  }
+
   /** The most alike pairs across labels, with cross-listed copies apart. */
   overlaps(options: QueryOptions = {}): Promise<Wasm.Overlaps> {
     return this.ask((raw) => raw.overlaps(filterOf(options, "limit"), limitOf(options, 50)));
@@ -263,4 +305,19 @@ export class Atlas {
 function picksOf(shortlist: Shortlist): [Float64Array, Float64Array] {
   checkKeys(shortlist, ["starred", "taken"], "list");
   return [ids(shortlist.starred), ids(shortlist.taken)];
+}
+
+function takenOf(student: Student, ...others: string[]): Float64Array {
+  checkKeys(student, ["taken", ...others]);
+  return ids(student.taken);
+}
+
+function partsOf(request: PlanRequest): [Float64Array, Float64Array, Wasm.PlanOptions] {
+  const taken = takenOf(request, "targets", "swaps", "start", "perTerm");
+  const { targets, swaps = [], start, perTerm } = request;
+  if (perTerm !== undefined && !(Number.isInteger(perTerm) && perTerm >= 1 && perTerm < 2 ** 32)) {
+    throw new RangeError(`perTerm is ${perTerm}; give a whole number from 1 up`);
+  }
+  const options = { swaps: listOf(swaps, "swaps").map(textOf), start, perTerm };
+  return [ids(listOf(targets, "targets")), taken, options];
 }

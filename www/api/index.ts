@@ -15,7 +15,7 @@ import { loadReader } from "./reader.ts";
 import { loadWasm } from "./wasm.ts";
 
 export type * from "#wasm";
-export { Atlas, type Shortlist } from "./atlas.ts";
+export { Atlas, type PlanRequest, type Shortlist, type Student } from "./atlas.ts";
 export type { Source } from "./download.ts";
 export type { QueryOptions } from "./options.ts";
 

@@ -22,8 +22,8 @@ export function checkKeys(options: object, choices: readonly string[], what = "o
 /** The filter of `options`, which may hold the keys in `others` too. */
 export function filterOf(options: QueryOptions, ...others: string[]): Filter {
   checkKeys(options, ["filter", ...others]);
-  checkKeys(options.filter ?? {}, ["labels", "facets"], "filter");
-  const { labels = [], facets = [] } = options.filter ?? {};
+  checkKeys(options.filter ?? {}, ["labels", "facets", "except"], "filter");
+  const { labels = [], facets = [], except = [] } = options.filter ?? {};
   const facet = (it: FacetValues): FacetValues => {
     checkKeys(it, ["name", "values"], "part of a facet");
     return { name: textOf(it.name), values: listOf(it.values, "values").map(textOf) };
@@ -31,6 +31,7 @@ export function filterOf(options: QueryOptions, ...others: string[]): Filter {
   return {
     labels: listOf(labels, "labels").map(textOf),
     facets: listOf(facets, "facets").map(facet),
+    except: listOf(except, "except"),
   };
 }
 

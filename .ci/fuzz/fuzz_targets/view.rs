@@ -54,7 +54,7 @@ fn filter(link: &Link) -> Filter {
         values: vec![value.among(&facet.values)],
     });
     let labels = link.label.iter().map(|it| it.among(&catalog.label_names));
-    Filter { labels: labels.collect(), facets: facets.collect() }
+    Filter { labels: labels.collect(), facets: facets.collect(), ..Filter::default() }
 }
 
 fn marks(link: &Link, words: &[String], filter: &Filter) -> Result<Marks> {

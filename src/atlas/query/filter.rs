@@ -1,4 +1,4 @@
-//! Narrows queries to some labels and facet values.
+//! Narrows queries to some labels, facet values and documents.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,8 @@ pub struct Filter {
     /// Whether overlaps and lists of similar documents may hold shells, such as theses and
     /// internships. Search finds them either way.
     pub shells: bool,
+    /// A document must not be among these, such as the courses that are not open to a student.
+    pub except: Vec<DocId>,
 }
 
 impl Atlas {
@@ -49,6 +51,11 @@ impl Atlas {
             for (allowed, held) in allowed.iter_mut().zip(&facet.held) {
                 *allowed &= held.iter().any(|&value| wanted[value as usize]);
             }
+        }
+        let count = allowed.len();
+        for document in &filter.except {
+            let unknown = QueryError::NoSuchNumber { what: "document", count };
+            *allowed.get_mut(document.index()).ok_or(unknown)? = false;
         }
         Ok(allowed)
     }

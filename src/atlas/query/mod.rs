@@ -10,6 +10,7 @@ mod keywords;
 mod overlaps;
 mod overview;
 mod place;
+mod planning;
 mod rank;
 mod related;
 mod route;
@@ -17,6 +18,7 @@ mod search;
 mod senses;
 mod shortlist;
 mod spelling;
+mod suggestions;
 mod summary;
 mod title_phrases;
 mod typed;
@@ -34,11 +36,14 @@ pub use place::Placement;
 pub use related::Connections;
 pub use route::Route;
 pub use search::{Hit, SearchResults};
+pub use suggestions::Suggested;
 pub use summary::{LabelCount, Preview, Summary};
 pub use words::{Completion, WordMap};
 
 /// What queries work out once and keep.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Cache {
+    codes: OnceLock<crate::courses::Codes>,
+    planner: OnceLock<crate::courses::planning::Planner>,
     headings: OnceLock<Vec<typed::Heading>>,
 }

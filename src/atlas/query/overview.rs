@@ -43,6 +43,8 @@ pub struct Overview {
     pub labels: Vec<LabelCount>,
     /// Every facet, with all its values.
     pub facets: Vec<FacetValues>,
+    /// Whether it knows what its courses require, and so can tell what is open and make plans.
+    pub has_requirements: bool,
 }
 
 impl Atlas {
@@ -65,6 +67,7 @@ impl Atlas {
             document_count: catalog.document_count(),
             unplaced: self.map.unplaced().collect(),
             labels: self.label_counts(&catalog.documents().collect::<Vec<_>>()),
+            has_requirements: self.has_requirements(),
             facets: facets
                 .map(|it| FacetValues { name: it.name.clone(), values: it.values.clone() })
                 .collect(),
