@@ -1,9 +1,12 @@
 //! Turns sources into tables: unpacks them, reads each by its format, and accounts for failures.
 
-use super::formats::{self, Contents, Format, Page, Sheet, archive};
+use super::formats::html::StyleSheets;
+use super::formats::{self, Company, Contents, Format, Page, Sheet, archive};
 use super::limits::{Budget, NESTING};
 use super::table::{Place, Record, Table};
-use super::{DocumentFault, Error, Fault, Guard, Limit, Note, Options, Report, Source, TableFault};
+use super::{
+    DocumentFault, Error, Fault, Guard, Limit, Note, Options, Report, Source, TableFault, withheld,
+};
 use crate::parallel;
 
 /// The tables in `sources`. All files of running text together make one table, a record a file.
@@ -18,16 +21,35 @@ pub fn read(
         budget.admit(&source.name, source.bytes.len() as u64)?;
     }
     let (mut files, mut unpacked) = (Vec::new(), Budget::default());
+    // A list of files may come from a pattern such as `*.md`, which drafts and backups match too.
+    let named = Vec::from_iter(sources.iter().map(|it| &it.name).filter(|it| !it.contains('/')));
+    let singled_out = if let [name] = named[..] { name.clone() } else { String::new() };
     for source in sources {
-        unpack(source, 0, &mut unpacked, &mut files, report)?;
+        match withheld::reason(&source.name) {
+            Some(reason) if !source.name.contains('/') && source.name != singled_out => {
+                report.unread.push(Note::of(source.name, reason))
+            }
+            _ => unpack(source, 0, &mut unpacked, &mut files, report)?,
+        }
     }
     // File systems, browsers and archivers all list files in an order of their own.
     files.sort_by(|a, b| (&a.name, &a.bytes).cmp(&(&b.name, &b.bytes)));
     report.unread.sort_by(|a, b| a.place.cmp(&b.place));
 
+    let mut style_sheets = StyleSheets::default();
+    for file in files.iter().filter(|it| formats::is_style_sheet(&it.name)) {
+        style_sheets.insert(&file.name, &formats::text::decode(&file.bytes, None));
+    }
+    let is_alone = files.iter().filter(|it| !formats::is_style_sheet(&it.name)).count() == 1;
+
     let outcomes = parallel::map(files.len(), |i| {
         let (file, mut outcome) = (&files[i], None);
-        guard(&file.name, &mut || outcome = Some(formats::read(file, files.len() == 1, options)));
+        let company = Company {
+            is_alone,
+            is_singled_out: file.name == singled_out,
+            style_sheets: &style_sheets,
+        };
+        guard(&file.name, &mut || outcome = Some(formats::read(file, company, options)));
         outcome.unwrap_or_else(|| Err(TableFault::DamagedFile.into()))
     });
     let (mut tables, mut pages, mut failed) = (Vec::new(), Vec::new(), Vec::new());
@@ -44,7 +66,10 @@ pub fn read(
                     }
                 }
             }
-            Ok(Contents::Pages(found)) => pages.push((file.name.as_str(), found)),
+            Ok(Contents::Pages(found)) => {
+                let found = placed(&file.name, found, &mut failed);
+                pages.extend((!found.is_empty()).then_some((file.name.as_str(), found)));
+            }
             Err(cause) => match Format::of(file) {
                 // A table that was named outright is no stray: a map without it would mislead.
                 it if it.holds_tables() && !file.name.contains('/') => {
@@ -87,6 +112,24 @@ pub fn read(
     Ok(tables)
 }
 
+/// The pages of a file with their places in it. Those that are left out go to `failed`.
+fn placed(
+    name: &str,
+    pages: Vec<Result<Page, Fault>>,
+    failed: &mut Vec<Note>,
+) -> Vec<(Place, Page)> {
+    let (file, is_mailbox, mut kept) = (name.into(), pages.len() > 1, Vec::new());
+    for (number, page) in (1..).zip(pages) {
+        let mut place = Place::new(&file, "message", number);
+        place.within.take_if(|_| !is_mailbox);
+        match page {
+            Ok(page) => kept.push((place, page)),
+            Err(fault) => failed.push(Note::of(place.to_string(), fault)),
+        }
+    }
+    kept
+}
+
 fn nothing_read(first_failure: Option<&Note>) -> Error {
     match first_failure {
         Some(Note { place, fault: Some(fault), .. }) => Error::file(place, Fault::clone(fault)),
@@ -106,6 +149,10 @@ fn unpack(
         return Ok(());
     }
     if Source::is_clutter(&source.name) {
+        return Ok(());
+    }
+    if let Some(reason) = withheld::reason(&source.name).filter(|_| source.name.contains('/')) {
+        report.unread.push(Note::of(source.name, reason));
         return Ok(());
     }
     let Format::Archive(kind) = Format::of(&source) else {
@@ -144,23 +191,24 @@ fn tag_tables(mut tables: Vec<(&Source, Table)>) -> Vec<Table> {
     tables.into_iter().map(|(_, table)| table).collect()
 }
 
-fn table_of_pages(files: Vec<(&str, Vec<Page>)>) -> Table {
+fn table_of_pages(files: Vec<(&str, Vec<(Place, Page)>)>) -> Table {
     let mut table = Table::new(files[0].0.split('/').next().unwrap_or_default());
     let [id, title, text] = ["id", "title", "text"].map(|name| table.add_field(name));
     let paths = paths(files.iter().map(|(name, _)| *name));
     let mut names = rustc_hash::FxHashSet::default();
     let names_differ = paths.iter().all(|path| names.insert(path.last()));
-    for ((name, pages), path) in files.iter().zip(&paths) {
-        let file = (*name).into();
+    for ((_, pages), path) in files.iter().zip(&paths) {
         let stem = if names_differ { path[path.len() - 1].to_owned() } else { path.join("/") };
-        for (number, page) in (1..).zip(pages) {
-            let mut record = Record::new(Place::new(&file, "message", number));
+        for (place, page) in pages {
+            let mut record = Record::new(place.clone());
+            table
+                .warnings
+                .extend(page.omissions.iter().map(|it| Note::of(place.to_string(), it.clone())));
             // A mailbox is a folder of messages.
-            let folders = if pages.len() > 1 {
+            let folders = if let Some((_, number)) = place.within {
                 record.push(id, &format!("{stem}/{number}"));
                 &path[..]
             } else {
-                record.place.within = None;
                 record.push(id, &stem);
                 &path[..path.len() - 1]
             };

@@ -15,6 +15,12 @@ pub const NESTING: usize = 4;
 pub const RECORDS: usize = 1_000_000;
 /// The most columns or distinct keys.
 pub const FIELDS: usize = 20_000;
+/// The most that the pages, forms and fonts of one PDF may unpack to.
+pub const PDF_BYTES: usize = 100_000_000;
+/// The most that any one of them may unpack to.
+pub const PDF_STREAM_BYTES: usize = 20_000_000;
+/// The most glyphs on one page of a PDF.
+pub const PDF_PAGE_GLYPHS: usize = 1_000_000;
 
 /// A running count of files and bytes. Ask it before reading a file into memory.
 #[derive(Debug, Default)]

@@ -19,6 +19,7 @@ mod options;
 mod preview;
 mod report;
 mod table;
+mod withheld;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -49,15 +50,17 @@ impl Source {
     /// `.git/config` or `Thumbs.db`. These are passed over without a word.
     pub fn is_clutter(name: &str) -> bool {
         const NAMES: [&str; 4] = ["__MACOSX", "Thumbs.db", "desktop.ini", ".DS_Store"];
-        let is_hidden =
-            |part: &str| part.starts_with('.') || part.starts_with("~$") || part.ends_with('~');
+        let is_hidden = |part: &str| part.starts_with('.') || part.starts_with("~$");
         name.split('/').skip(1).any(is_hidden) || name.split('/').any(|part| NAMES.contains(&part))
     }
 
     /// Whether a file's content matters. A picture or a video is reported by its name alone, so its
     /// source may have no bytes.
     pub fn needs_bytes(name: &str) -> bool {
-        !Self::is_clutter(name) && !matches!(Format::named(name), Some(Format::Other(_)))
+        let is_unread =
+            matches!(Format::named(name), Some(Format::Other(_))) && !formats::is_style_sheet(name);
+        let is_withheld = name.contains('/') && withheld::reason(name).is_some();
+        !(Self::is_clutter(name) || is_unread || is_withheld)
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use hexatlas::error::Front;
 use hexatlas::import::limits::{Budget, FILE_BYTES};
-use hexatlas::import::{self, Import, Note, Report, Source};
+use hexatlas::import::{self, DocumentFault, Import, Note, Report, Source};
 use hexatlas::text::Language;
 use hexatlas::{parallel, site};
 use walkdir::WalkDir;
@@ -83,6 +83,13 @@ fn list(paths: &[PathBuf], unread: &mut Vec<Note>) -> Result<Vec<Listed>> {
     let holds_all = |folder: &&Path| roots.iter().all(|(root, _)| root.starts_with(folder));
     let base = roots.first().and_then(|(first, _)| first.ancestors().skip(1).find(holds_all));
     let (mut files, mut budget) = (Vec::new(), Budget::default());
+    let targets = Vec::from_iter(paths.iter().filter_map(|it| fs::canonicalize(it).ok()));
+    let leads_outside = |entry: &walkdir::DirEntry| {
+        entry.depth() > 0
+            && entry.path_is_symlink()
+            && !fs::canonicalize(entry.path())
+                .is_ok_and(|it| targets.iter().any(|given| it.starts_with(given)))
+    };
     for ((root, is_folder), given) in roots.iter().zip(paths) {
         // Files from several folders keep those in their names, to serve as labels.
         let from = if *is_folder { root.parent() } else { base };
@@ -102,12 +109,16 @@ fn list(paths: &[PathBuf], unread: &mut Vec<Note>) -> Result<Vec<Listed>> {
             entry.depth() == 0 || !(Source::is_clutter(&name(entry.path())) || is_of_site())
         };
         let before = files.len() + unread.len();
-        for entry in WalkDir::new(root)
-            .follow_links(true)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_wanted)
-        {
+        let walk = WalkDir::new(root).follow_links(true).sort_by_file_name();
+        let mut entries = walk.into_iter().filter_entry(is_wanted);
+        while let Some(entry) = entries.next() {
+            if let Some(link) = entry.as_ref().ok().filter(|it| leads_outside(it)) {
+                if link.file_type().is_dir() {
+                    entries.skip_current_dir();
+                }
+                unread.push(Note::of(name(link.path()), DocumentFault::LinkOutside));
+                continue;
+            }
             match entry.and_then(|entry| Ok((entry.metadata()?, entry.into_path()))) {
                 Ok((metadata, path)) if metadata.is_file() || !is_folder => {
                     let mut name = name(&path);

@@ -128,7 +128,11 @@ fn gunzip(source: &Source, budget: &mut Budget) -> Result<Source, Failure> {
 pub fn office_format(bytes: &[u8]) -> Option<Format> {
     let zip = ZipArchive::new(Cursor::new(bytes)).ok()?;
     let has = |name| zip.index_for_name(name).is_some();
-    if has("word/document.xml") {
+    let is_docx = has("word/document.xml")
+        || has("[Content_Types].xml")
+            && office_part(bytes, "[Content_Types].xml")
+                .is_ok_and(|it| it.contains("wordprocessingml.document.main"));
+    if is_docx {
         Some(Format::Docx)
     } else {
         let is_ods = has("content.xml") && has("mimetype");
@@ -152,6 +156,6 @@ pub fn check_office_size(bytes: &[u8]) -> super::Result<()> {
 pub fn office_part(bytes: &[u8], name: &str) -> std::io::Result<String> {
     let mut zip = ZipArchive::new(Cursor::new(bytes))?;
     let part = zip.by_name(name)?;
-    let size = part.size();
+    let size = part.size().min(FILE_BYTES);
     std::io::read_to_string(part.take(size))
 }

@@ -5,8 +5,8 @@ pub mod archive;
 mod delimited;
 mod docx;
 mod grid;
+mod heading;
 pub mod html;
-mod html_table;
 pub mod json;
 mod markdown;
 mod message;
@@ -29,6 +29,18 @@ type Result<T> = std::result::Result<T, Fault>;
 pub struct Page {
     pub title: String,
     pub text: String,
+    /// What the file holds besides, which is not published.
+    pub omissions: Vec<DocumentFault>,
+}
+
+/// What the other files mean for the reading of one.
+#[derive(Clone, Copy)]
+pub struct Company<'a> {
+    /// A file that comes alone is more likely a table than a text.
+    pub is_alone: bool,
+    /// Whether the owner named this file and no other, and so wants it even if it is a draft.
+    pub is_singled_out: bool,
+    pub style_sheets: &'a html::StyleSheets,
 }
 
 /// A sheet of a workbook.
@@ -42,7 +54,8 @@ pub struct Sheet {
 pub enum Contents {
     Table(Table),
     Sheets(Vec<Sheet>),
-    Pages(Vec<Page>),
+    /// Each page, or why it is left out.
+    Pages(Vec<Result<Page>>),
 }
 
 /// A kind of file, as far as its first bytes and its name tell.
@@ -93,7 +106,7 @@ impl Format {
             "json" | "jsonl" | "ndjson" => Self::Json,
             "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" => Self::Workbook,
             "html" | "htm" | "xhtml" => Self::Html,
-            "md" | "markdown" => Self::Markdown,
+            "md" | "markdown" | "mdown" | "mdx" | "qmd" | "rmd" => Self::Markdown,
             "txt" | "text" | "eml" | "mbox" => Self::Text,
             "docx" => Self::Docx,
             "pdf" => Self::Pdf,
@@ -127,26 +140,30 @@ pub fn stem(name: &str) -> &str {
     }
 }
 
-/// Reads a file that is not an archive. One that comes `alone` is more likely a table than a text.
-pub fn read(source: &Source, alone: bool, options: &Options) -> Result<Contents> {
+pub fn is_style_sheet(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|it| it.1.eq_ignore_ascii_case("css"))
+}
+
+/// Reads a file that is not an archive.
+pub fn read(source: &Source, company: Company, options: &Options) -> Result<Contents> {
     let Source { name, bytes } = source;
     let page = match Format::of(source) {
         Format::Other(instead) => return Err(TableFault::UnreadFormat { instead }.into()),
         Format::Workbook => return workbook::read(name, bytes, options),
         Format::Docx => docx::read(bytes)?,
         Format::Pdf => pdf::read(bytes)?,
-        Format::Text if message::is_message(bytes) => {
-            return message::read(bytes).map(Contents::Pages);
+        Format::Text if message::is_message(bytes) || message::is_mailbox(bytes) => {
+            return Ok(Contents::Pages(message::read(bytes, company.is_singled_out)));
         }
         format => {
-            let encoding = options.stated_encoding()?;
-            return read_text(name, &text::decode(bytes, encoding), format, alone);
+            let encoding = options.stated_encoding()?.or_else(|| html::declared_encoding(bytes));
+            return read_text(name, &text::decode(bytes, encoding), format, company);
         }
     };
     contents(page)
 }
 
-fn read_text(name: &str, text: &str, format: Format, alone: bool) -> Result<Contents> {
+fn read_text(name: &str, text: &str, format: Format, company: Company) -> Result<Contents> {
     // Old systems pad or end a file with these.
     let text = text.trim_end_matches(['\0', '\x1a']);
     let text = if format == Format::Markdown { text } else { without_fence(text) };
@@ -166,20 +183,27 @@ fn read_text(name: &str, text: &str, format: Format, alone: bool) -> Result<Cont
         }
     }
     if format == Format::Html || format != Format::Markdown && html::is_page(start) {
-        let rows = (alone || format == Format::Delimited).then(|| html_table::rows(name, text));
-        return match rows
-            .transpose()?
-            .filter(|rows| grid::has_header(rows) || format == Format::Delimited)
-        {
-            Some(rows) => grid::table(name, rows, None).map(Contents::Table),
-            None => contents(html::read(text)),
-        };
+        return read_html(name, text, format == Format::Delimited, company);
     }
     match format {
-        Format::Markdown => contents(markdown::read(text)),
-        Format::Text if !delimited::is_table(text, alone) => contents(text::read(text)),
+        Format::Markdown => contents(markdown::read(text, company.is_singled_out)?),
+        Format::Text if !delimited::is_table(text, company.is_alone) => contents(text::read(text)),
         _ => delimited::read(name, text).map(Contents::Table),
     }
+}
+
+/// Reads a page's table if it is named as one, or if it comes alone and has one, and else its text.
+fn read_html(name: &str, text: &str, is_table: bool, company: Company) -> Result<Contents> {
+    let markup = html::Markup::page(name, text, company.style_sheets);
+    if is_table || company.is_alone {
+        let (rows, omissions) = html::rows(name, &markup)?;
+        if is_table || grid::has_header(&rows) {
+            let mut table = grid::table(name, rows, None)?;
+            table.warnings.extend(omissions.into_iter().map(|it| Note::of(name, it)));
+            return Ok(Contents::Table(table));
+        }
+    }
+    contents(html::read(&markup))
 }
 
 /// `text` without the code fence that it was copied with. The first line stays, blank, to be counted.
@@ -192,5 +216,5 @@ fn contents(page: Page) -> Result<Contents> {
     if page.title.is_empty() && page.text.trim().is_empty() {
         return Err(DocumentFault::EmptyDocument.into());
     }
-    Ok(Contents::Pages(vec![page]))
+    Ok(Contents::Pages(vec![Ok(page)]))
 }

@@ -36,10 +36,10 @@ pub fn read(text: &str) -> Page {
         false => 60,
     };
     if rest.is_empty() || first.chars().count() > longest || first.ends_with(['.', ',', '。']) {
-        return Page { title: String::new(), text: text.to_owned() };
+        return Page { text: text.to_owned(), ..Page::default() };
     }
     let rest = if is_rule { &rest.trim_start()[next.len()..] } else { rest };
-    Page { title: first.to_owned(), text: rest.trim().to_owned() }
+    Page { title: first.to_owned(), text: rest.trim().to_owned(), ..Page::default() }
 }
 
 #[cfg(test)]
@@ -49,10 +49,13 @@ mod tests {
     #[test]
     fn a_first_line_is_a_title_only_when_it_stands_apart() {
         for text in ["Optics\n\nLenses.", "Optics\r\n======\r\nLenses.", "\nOptics\rLenses.\r"] {
-            assert_eq!(read(text), Page { title: "Optics".into(), text: "Lenses.".into() });
+            assert_eq!(
+                read(text),
+                Page { title: "Optics".into(), text: "Lenses.".into(), ..Page::default() }
+            );
         }
         for text in ["A course on lenses and\nmirrors.", "Lenses.\n\nMirrors.", "Lenses"] {
-            assert_eq!(read(text), Page { title: String::new(), text: text.into() });
+            assert_eq!(read(text), Page { text: text.into(), ..Page::default() });
         }
     }
 
