@@ -41,6 +41,18 @@ pub struct Options {
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub prerequisites: Option<String>,
+    /// The field with the courses to take alongside, or "none"
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corequisites: Option<String>,
+    /// The field with the courses that rule this one out, or "none"
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exclusions: Option<String>,
+    /// The field with the ids that a course used to have, or "none"
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
+    #[serde(rename = "formerIds", skip_serializing_if = "Option::is_none")]
+    pub former_ids: Option<String>,
     /// Publish a field for readers to filter by, such as the level or the term
     #[cfg_attr(feature = "cli", arg(long, value_name = "FIELD"))]
     #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
@@ -78,6 +90,10 @@ pub struct Options {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub vectors: Option<String>,
+    /// Whether every row is a document of its own, even where it repeats another.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip)]
+    pub keep_repeats: bool,
 }
 
 impl Options {

@@ -71,6 +71,13 @@ pub struct Fields {
     pub url: Option<String>,
     /// The prerequisites.
     pub prerequisites: Option<String>,
+    /// The courses to take alongside.
+    pub corequisites: Option<String>,
+    /// The courses that rule this one out.
+    pub exclusions: Option<String>,
+    /// The ids that a course used to have.
+    #[serde(rename = "formerIds")]
+    pub former_ids: Option<String>,
     /// What readers can filter by.
     pub facet: Vec<String>,
     /// What is printed beside the text.
@@ -79,7 +86,7 @@ pub struct Fields {
 
 impl Fields {
     /// Each role, named as its option is, with its fields.
-    pub fn roles(&self) -> [(&'static str, &[String]); 8] {
+    pub fn roles(&self) -> [(&'static str, &[String]); 11] {
         [
             ("id", &self.id),
             ("title", &self.title),
@@ -87,6 +94,9 @@ impl Fields {
             ("label", self.label.as_slice()),
             ("url", self.url.as_slice()),
             ("prerequisites", self.prerequisites.as_slice()),
+            ("corequisites", self.corequisites.as_slice()),
+            ("exclusions", self.exclusions.as_slice()),
+            ("formerIds", self.former_ids.as_slice()),
             ("facet", &self.facet),
             ("show", &self.show),
         ]

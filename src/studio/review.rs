@@ -115,6 +115,7 @@ pub(super) fn reopened(collection: Collection) -> Import {
         prerequisites: field("prerequisites", |it| &it.prerequisites),
         facet: collection.facets.clone(),
         show: collection.shown.clone(),
+        ..Fields::default()
     };
     let (records, copies) = (documents.len(), documents.iter().flat_map(|it| it.same_as).count());
     let report = Report { records, documents: records, copies, fields, ..Default::default() };

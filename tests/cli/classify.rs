@@ -37,6 +37,27 @@ fn new_documents_are_labelled_or_declined() {
 }
 
 #[test]
+fn every_new_row_is_answered_without_the_training_files_label_or_filter() {
+    let here = Workspace::new();
+    let options = ["--label", "faculty", "--where", "faculty!=Mathematics"];
+    let answers = |new: &str| {
+        here.write("new.csv", new);
+        let csv = here.run(&[&["classify", SAMPLE, "--predict", "new.csv"][..], &options].concat());
+        let answer = |line: &str| line.rsplit_once(',').unwrap().0.to_owned();
+        Vec::from_iter(csv.lines().skip(1).map(answer))
+    };
+    let (beams, light) = ("Reinforced concrete beams", "Quantum states of photons and electrons");
+    assert_eq!(
+        answers(&format!("id,title,text\n7,A,{beams}\n7,A,{beams}\n7,A,{light}\n")),
+        ["7,A,Civil Engineering", "7,A,Civil Engineering", "7,A,Physics"]
+    );
+    assert_eq!(
+        answers(&format!("text,faculty\n{beams},Mathematics\n,Physics\n{beams},Mathematics\n")),
+        ["1,,Civil Engineering", "2,,", "3,,Civil Engineering"]
+    );
+}
+
+#[test]
 fn options_that_cannot_work_are_refused_with_the_choices() {
     let here = Workspace::new();
     here.refuses(&["classify", SAMPLE, "-k", "5"], &["method knn"]);

@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hexatlas::Collection;
 use hexatlas::classify::{self, ClassifierOptions, Dataset, Evaluation, Protocol};
 use hexatlas::csv_writer::CsvWriter;
+use hexatlas::{Collection, import};
 
 use crate::input::{self, InputOptions, printable};
 use crate::output;
@@ -53,7 +53,17 @@ impl Data {
         self,
         options: &InputOptions,
     ) -> Result<(Collection, Option<Collection>, Protocol)> {
-        let test = || (!self.test.is_empty()).then(|| input::read(&self.test, options)).transpose();
+        self.read_with(options, options)
+    }
+
+    /// The same, where the test documents have options of their own.
+    fn read_with(
+        self,
+        options: &InputOptions,
+        for_test: &InputOptions,
+    ) -> Result<(Collection, Option<Collection>, Protocol)> {
+        let test =
+            || (!self.test.is_empty()).then(|| input::read(&self.test, for_test)).transpose();
         let (training, test) =
             hexatlas::parallel::join(|| input::read(&self.training, options), test);
         let (training, test) = (training?, test?);
@@ -67,7 +77,8 @@ pub fn run(Arguments { mut data, predict, json, recipe, input }: Arguments) -> R
     recipe.check()?;
     let labelling = !predict.is_empty();
     data.test.extend(predict);
-    let (training, other, protocol) = data.read(&input)?;
+    let for_other = if labelling { &for_new_documents(&input) } else { &input };
+    let (training, other, protocol) = data.read_with(&input, for_other)?;
     if let Some(new) = other.as_ref().filter(|_| labelling) {
         return output::print(label(&training, new, &recipe, &protocol)?.as_bytes());
     }
@@ -88,6 +99,14 @@ pub fn run(Arguments { mut data, predict, json, recipe, input }: Arguments) -> R
     let text =
         if json { serde_json::to_string(&evaluation)? + "\n" } else { summary(&evaluation)? };
     output::print(text.as_bytes())
+}
+
+/// New documents are named and read as the training ones are. The options that choose and label
+/// those do not apply, because every row must get an answer.
+fn for_new_documents(training: &InputOptions) -> InputOptions {
+    let import::Options { id, title, text, join, sheet, encoding, .. } = training.fields.clone();
+    let named = import::Options { id, title, text, join, sheet, encoding, ..Default::default() };
+    InputOptions { fields: import::Options { keep_repeats: true, ..named }, ..training.clone() }
 }
 
 fn label(

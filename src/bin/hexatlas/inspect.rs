@@ -79,7 +79,8 @@ fn describe(
         for field in
             names.iter().flat_map(|name| report.available.iter().find(|it| it.name == *name))
         {
-            writeln!(text, "  --{role:<14}{:?}, e.g. {}", field.name, field.example)?;
+            let option = hexatlas::error::Front::Command.option(role).to_string();
+            writeln!(text, "  {option:<16}{:?}, e.g. {}", field.name, field.example)?;
         }
     }
     let is_used = |name| roles.iter().any(|(_, names)| names.contains(name));

@@ -49,10 +49,13 @@ pub fn assemble(
         }
     });
     let mut drafts: Vec<Draft> = slots.into_iter().filter_map(|it| it.1).collect();
+    if roles.keeps_repeats && roles.id.is_empty() {
+        drafts.iter_mut().for_each(|it| it.document.id = (it.position + 1).to_string());
+    }
     drop_non_records(&mut drafts, report);
     titles::cut_from_texts(&mut drafts);
     let has_ids = !roles.id.is_empty() || roles.id_in_title && titles::take_codes(&mut drafts);
-    let drafts = merge::merge(drafts, report);
+    let drafts = if roles.keeps_repeats { drafts } else { merge::merge(drafts, report) };
     let vectors = roles.vectors.map(|_| vectors(&drafts)).transpose()?;
     let positions = drafts.iter().map(|it| it.position).collect();
 

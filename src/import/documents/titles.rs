@@ -9,7 +9,7 @@ const GLUE: [char; 7] = [' ', '\n', '.', ':', '-', '–', '—'];
 /// The two parts of a title such as "CS 101A - Programming".
 fn split_code(title: &str) -> Option<(&str, &str)> {
     let after_subject = title.trim_start_matches(|c: char| c.is_ascii_uppercase());
-    let number = after_subject.strip_prefix([' ', '-']).unwrap_or(after_subject);
+    let number = after_subject.strip_prefix([' ', '-', '*']).unwrap_or(after_subject);
     let rest = number.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase());
     let is_code = title.len() - after_subject.len() >= 2
         && number.len() - rest.len() >= 2

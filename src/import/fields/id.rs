@@ -6,20 +6,68 @@ use rustc_hash::FxHashSet;
 
 use super::names::Role;
 use super::profile::Profile;
+use super::values::is_lettered_code;
 use crate::import::table::{Field, Table};
 
-/// The id's fields. `content` is the title or text, which an id must nearly determine: the rows of
-/// one course may share an id, and different courses may not.
-pub fn guess(table: &Table, profiles: &[&Profile], content: Option<Field>) -> Vec<Field> {
-    let identifies = |fields: &[Field]| {
-        let key = |i: usize| {
-            (table.records[i].get(fields[0]), fields.get(1).map(|&it| table.records[i].get(it)))
+/// How many records are looked at.
+const RECORDS: usize = 3000;
+
+/// How well some fields tell records apart.
+struct Strength {
+    /// The share of the records with a text that have an id.
+    filled: f32,
+    /// How many ids there are for each different document. The rows of one course may share an id,
+    /// and different courses may not.
+    distinct: f32,
+}
+
+impl Strength {
+    fn of(table: &Table, id: &[Field], content: Option<Field>, text: Option<Field>) -> Self {
+        let records = &table.records[..table.records.len().min(RECORDS)];
+        let (mut ids, mut documents) = (FxHashSet::default(), FxHashSet::default());
+        let (mut described, mut filled) = (0, 0);
+        for record in records {
+            let key = (record.get(id[0]), id.get(1).map(|&it| record.get(it)));
+            let has_text = text.is_none_or(|it| !record.get(it).is_empty());
+            described += usize::from(has_text);
+            if !key.0.is_empty() {
+                filled += usize::from(has_text);
+                ids.insert(key);
+                documents.insert((key, content.map(|it| record.get(it))));
+            }
+        }
+        let share = |part: usize, whole: usize| (part + 1) as f32 / (whole + 1) as f32;
+        let is_constant = ids.len() <= 1 && documents.len() != 1;
+        let distinct = if is_constant { 0.0 } else { share(ids.len(), documents.len()) };
+        Self { filled: share(filled, described), distinct }
+    }
+}
+
+/// The id's fields.
+pub fn guess(
+    table: &Table,
+    profiles: &[&Profile],
+    title: Option<&Profile>,
+    text: Option<&Profile>,
+) -> Vec<Field> {
+    // Many reviews share the title of the thing that they review, and each is a document.
+    let is_review = text.is_some_and(|it| it.name.has(&[Role::Opinion]));
+    let content = title.filter(|_| !is_review).or(text).map(|it| it.field);
+    let strength = |id: &[Field]| Strength::of(table, id, content, text.map(|it| it.field));
+    let identifies = |id: &[Field]| strength(id).distinct >= 0.75;
+    let is_own = |it: &Profile| it.name.is_of_record(title.iter().chain(&text).map(|it| &it.name));
+    // The less that the name vouches for a field, the more its values must.
+    let is_id = |it: &Profile| {
+        let (filled, distinct) = match it.fit(Role::Id) {
+            2.. if is_own(it) && it.is_course_codes() => (0.5, 0.75),
+            2.. if is_own(it) => (0.8, 0.75),
+            _ if it.mostly(is_lettered_code) => (0.9, 0.75),
+            _ if it.name.is_exact() && it.is_course_codes() => (0.8, 0.75),
+            _ if it.name.is_exact() => (0.95, 0.75),
+            _ => (0.99, 0.97),
         };
-        let rows = (0..table.records.len().min(3000)).filter(|&i| !key(i).0.is_empty());
-        let ids: FxHashSet<_> = rows.clone().map(key).collect();
-        let pairs: FxHashSet<_> =
-            rows.map(|i| (key(i), content.map(|it| table.records[i].get(it)))).collect();
-        4 * (ids.len() + 1) >= 3 * (pairs.len() + 1) && (ids.len() > 1 || pairs.len() == 1)
+        let found = strength(&[it.field]);
+        found.filled >= filled && found.distinct >= distinct
     };
     let filled = || profiles.iter().copied().filter(|it| it.filled >= 0.5);
     let is_plain_id = |it: &Profile| it.name.base == "id";
@@ -27,8 +75,10 @@ pub fn guess(table: &Table, profiles: &[&Profile], content: Option<Field>) -> Ve
     named.retain(|it| it.is_codes() || it.fit(Role::Id) == 3 && it.length <= 200.0);
     named.sort_by_key(|it| {
         (
+            !is_own(it) && !it.name.is_exact(),
             it.depth,
             Reverse(it.fit(Role::Id)),
+            it.filled < 0.98,
             table.fields[it.field].starts_with('_'),
             it.name.rank(Role::Id),
         )
@@ -45,7 +95,7 @@ pub fn guess(table: &Table, profiles: &[&Profile], content: Option<Field>) -> Ve
     }
     let is_number =
         |it: &Profile| it.length <= 5.5 && it.mostly(|it| it.contains(char::is_numeric));
-    let whole = |it: &&&Profile| it.is_course_codes() && identifies(&[it.field]);
+    let whole = |it: &&&Profile| it.is_course_codes() && is_id(it);
     if let Some(code) = named.iter().filter(|it| !is_number(it)).find(whole) {
         return vec![code.field];
     }
@@ -78,10 +128,20 @@ pub fn guess(table: &Table, profiles: &[&Profile], content: Option<Field>) -> Ve
     }
     let is_likely =
         |it: &&&Profile| it.fit(Role::Id) > 1 || !it.is_words() || it.fit(Role::Title) == 0;
-    let by_name = named
-        .iter()
-        .find(whole)
-        .or(named.iter().filter(is_likely).find(|it| identifies(&[it.field])));
+    let by_name = named.iter().find(whole).or(named.iter().filter(is_likely).find(|it| is_id(it)));
+    // Codes such as `ACCT*1220` speak for themselves, unless the name says that they are another's.
+    let is_unclaimed = |it: &Profile| {
+        let others = [Role::Former, Role::Unrelated, Role::Aside, Role::Detail];
+        !(it.name.is_relation() || it.name.has(&others))
+    };
+    let lettered = filled().find(|it| is_unclaimed(it) && it.mostly(is_lettered_code) && is_id(it));
+    // A numeric "code" is one that students know. A numeric "id" or "key" may be the database's.
+    let is_known_code = |it: &&&Profile| {
+        it.is_course_codes() || it.fit(Role::Id) > 1 && it.name.rank(Role::Id) > 0 && is_own(it)
+    };
+    if let Some(id) = by_name.filter(is_known_code).copied().or(lettered) {
+        return vec![id.field];
+    }
     let leading =
         filled().filter(|it| it.field < 3 && !it.name.is_known() && !it.name.is_against(Role::Id));
     let by_values = || {

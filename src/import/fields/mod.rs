@@ -4,6 +4,9 @@ mod guess;
 mod id;
 pub mod names;
 pub mod profile;
+mod relations;
+mod terms;
+mod values;
 mod vocabulary;
 
 use super::table::{Field, Table};
@@ -20,6 +23,8 @@ pub struct Roles {
     pub id: Vec<Field>,
     /// Whether a code at the start of the title may serve as the id, for want of a field.
     pub id_in_title: bool,
+    /// Whether records with one id or one content stay apart.
+    pub keeps_repeats: bool,
     pub title: Vec<Field>,
     pub text: Vec<Field>,
     pub label: Option<Field>,
@@ -27,6 +32,9 @@ pub struct Roles {
     pub prerequisites: Option<Field>,
     /// Whether prerequisites are to be taken out of the text, for want of a field.
     pub prerequisites_in_text: bool,
+    pub corequisites: Option<Field>,
+    pub exclusions: Option<Field>,
+    pub former_ids: Option<Field>,
     pub facet: Vec<Field>,
     pub show: Vec<Field>,
     /// Fields that name a course's other ids. They are consulted and not published.
@@ -52,15 +60,26 @@ impl Roles {
             given("label", options.label.as_slice())?,
             given("url", options.url.as_slice())?,
             given("prerequisites", options.prerequisites.as_slice())?,
+            given("corequisites", options.corequisites.as_slice())?,
+            given("exclusions", options.exclusions.as_slice())?,
+            given("formerIds", options.former_ids.as_slice())?,
             given("vectors", options.vectors.as_slice())?,
         ];
         let mut taken: Vec<Field> = stated.iter().flatten().flatten().copied().collect();
-        let [text, title, id, label, url, prerequisites, vectors] = stated;
+        let [
+            text,
+            title,
+            id,
+            label,
+            url,
+            prerequisites,
+            corequisites,
+            exclusions,
+            former_ids,
+            vectors,
+        ] = stated;
         let profiles = Profile::all(table);
         let visible = || profiles.iter().filter(|it| !table.hidden.contains(&it.field));
-        let free = |taken: &[Field]| -> Vec<&Profile> {
-            visible().filter(|it| !taken.contains(&it.field) && it.is_public()).collect()
-        };
 
         let unassigned: Vec<&Profile> = visible().filter(|it| !taken.contains(&it.field)).collect();
         let text = match text.map_or_else(|| guess::text(table, &unassigned), Ok) {
@@ -68,25 +87,58 @@ impl Roles {
             text => text.unwrap_or_default(),
         };
         taken.extend(&text);
-        let title = title
-            .unwrap_or_else(|| guess::title(&free(&taken), text.first().map(|&it| &profiles[it])));
+        let main_text = text.first().map(|&it| &profiles[it]);
+        // Where reviews are the documents, a "Review Title" is as public as they are.
+        let is_of_text = |it: &Profile| {
+            it.name.has(&[Role::Title, Role::Id])
+                && main_text.is_some_and(|text| text.name.thing == it.name.thing)
+        };
+        let public: Vec<&Profile> = visible()
+            .filter(|it| it.is_public() || is_of_text(it) && !it.is_private())
+            .filter(|it| !guess::names_senders(table, it))
+            .collect();
+        let free = |taken: &[Field]| -> Vec<&Profile> {
+            public.iter().copied().filter(|it| !taken.contains(&it.field)).collect()
+        };
+        let title = title.unwrap_or_else(|| guess::title(&free(&taken), main_text));
         taken.extend(&title);
-        let content = title.first().or(text.first()).copied();
+        let main_title = title.first().map(|&it| &profiles[it]);
         // A subject may be both the label and the first half of the id.
-        let id =
-            id.unwrap_or_else(|| id::guess(table, &free(&[&text[..], &title].concat()), content));
+        let id = id.unwrap_or_else(|| {
+            id::guess(table, &free(&[&text[..], &title].concat()), main_title, main_text)
+        });
         taken.extend(id.last());
         let id_profiles: Vec<&Profile> = id.iter().map(|&it| &profiles[it]).collect();
-        let one = |stated: Option<Vec<Field>>, guess: &dyn Fn(&[&Profile]) -> Option<Field>| {
-            stated.map_or_else(|| guess(&free(&taken)), |fields| fields.first().copied())
-        };
+        let content: Vec<&Profile> = main_title.into_iter().chain(main_text).collect();
+
         let may_guess_prerequisites = prerequisites.is_none();
-        let prerequisites = one(prerequisites, &guess::prerequisites);
+        // An owner who wants no prerequisites wants no other requirements either.
+        let has_requirements = prerequisites.as_ref().is_none_or(|it| !it.is_empty());
+        let requirement =
+            |role, free: &[&Profile]| relations::named(role, free).filter(|_| has_requirements);
+        let mut one = |stated: Option<Vec<Field>>, guess: &dyn Fn(&[&Profile]) -> Option<Field>| {
+            let field = stated.map_or_else(|| guess(&free(&taken)), |it| it.first().copied());
+            taken.extend(field);
+            field
+        };
+        let label = one(label, &|free| guess::label(free, &id_profiles, &content));
+        let url = one(url, &guess::url);
+        let corequisites = one(corequisites, &|free| requirement(Role::Corequisites, free));
+        let exclusions = one(exclusions, &|free| requirement(Role::Exclusions, free));
+        let former_ids = one(former_ids, &relations::former_ids);
+        let prerequisites = one(prerequisites, &|free| {
+            relations::named(Role::Prerequisites, free)
+                .or_else(|| relations::prerequisites_by_values(table, free, &id))
+        });
         let cross_listings = visible().filter(|it| it.fit(Role::CrossListing) > 0);
         Ok(Self {
-            label: one(label, &|free| guess::label(free, &id_profiles)),
-            url: one(url, &guess::url),
+            label,
+            url,
             prerequisites,
+            corequisites,
+            exclusions,
+            former_ids,
+            keeps_repeats: options.keep_repeats,
             id_in_title: options.id.is_empty(),
             prerequisites_in_text: may_guess_prerequisites && prerequisites.is_none(),
             facet: given("facet", &options.facet)?.unwrap_or_default(),
@@ -100,7 +152,7 @@ impl Roles {
     }
 
     /// The first field of each role that a table can have only one of.
-    pub fn singles(&self) -> [Option<Field>; 6] {
+    pub fn singles(&self) -> [Option<Field>; 9] {
         let only = |fields: &[Field]| fields.first().copied().filter(|_| fields.len() == 1);
         [
             only(&self.id),
@@ -109,6 +161,9 @@ impl Roles {
             self.label,
             self.url,
             self.prerequisites,
+            self.corequisites,
+            self.exclusions,
+            self.former_ids,
         ]
     }
 
@@ -122,6 +177,9 @@ impl Roles {
             label: self.label.map(name),
             url: self.url.map(name),
             prerequisites: self.prerequisites.map(name),
+            corequisites: self.corequisites.map(name),
+            exclusions: self.exclusions.map(name),
+            former_ids: self.former_ids.map(name),
             facet: names(&self.facet),
             show: names(&self.show),
         }

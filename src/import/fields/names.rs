@@ -1,69 +1,20 @@
 //! What a field's name says about its role.
+//!
+//! A name is a property of a thing, and either may go unsaid: "Department Name", "Title",
+//! "Department". A property counts only if its thing can be the record, so "Department Name" is no
+//! title. Of several things only the head noun counts, so "Department Chair" is no department.
 
-use std::sync::LazyLock;
+use super::terms::{Kind, Term, Verdict, terms, words};
+use super::vocabulary::LANGUAGES;
+pub use super::vocabulary::Role;
 
-use rustc_hash::FxHashMap;
-
-use super::vocabulary::{FILLERS, LANGUAGES, WORDS};
-
-/// A part that a field can play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Id,
-    Title,
-    Text,
-    Label,
-    Url,
-    Prerequisites,
-    /// The letters of a course code, where its number is a field of its own.
-    Subject,
-    /// The other ids of the same course.
-    CrossListing,
-    /// People, grades and notes: never published unless the owner names the field.
-    Private,
-    /// Prose that is not about the subject.
-    Aside,
-    /// Any other usual field. It only helps to recognise a header.
-    Detail,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Verdict {
-    /// With its place in the list.
-    Usual(usize),
-    Possible,
-    Against,
-}
-
-#[derive(Default)]
-struct Index {
-    whole: FxHashMap<&'static str, Vec<(Role, Verdict)>>,
-    parts: Vec<&'static str>,
-    fillers: Vec<&'static str>,
-    languages: FxHashMap<&'static str, Translation>,
-}
-
-static INDEX: LazyLock<Index> = LazyLock::new(|| {
-    let mut index = Index { fillers: FILLERS.split_whitespace().collect(), ..Index::default() };
-    for words in &WORDS {
-        let usual =
-            words.usual.split_whitespace().enumerate().map(|(i, it)| (it, Verdict::Usual(i)));
-        let possible = words.possible.split_whitespace().map(|it| (it, Verdict::Possible));
-        let against = words.against.split_whitespace().map(|it| (it, Verdict::Against));
-        for (word, verdict) in usual.chain(possible).chain(against) {
-            index.parts.extend(word.strip_prefix('*'));
-            index
-                .whole
-                .entry(word.trim_start_matches('*'))
-                .or_default()
-                .push((words.role, verdict));
-        }
-    }
-    for (words, translation) in LANGUAGES.iter().zip([Translation::English, Translation::Other]) {
-        index.languages.extend(words.split_whitespace().map(|word| (word, translation)));
-    }
-    index
-});
+/// The roles whose usual names are properties that anything can have.
+const PROPERTIES: [Role; 4] = [Role::Id, Role::Title, Role::Text, Role::Url];
+/// The roles whose fields name other courses.
+const RELATIONS: [Role; 4] =
+    [Role::Prerequisites, Role::Corequisites, Role::Exclusions, Role::CrossListing];
+/// The longest name that is looked up, in bytes. A longer one is a question or a sentence.
+const NAME_BYTES: usize = 400;
 
 /// The language that a name ends with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,60 +29,119 @@ pub struct Name {
     /// The name without its language, which all translations of a field share.
     pub base: String,
     pub translation: Translation,
-    /// What its words say, and for each whether it is all that the name says.
-    verdicts: Vec<(Role, Verdict, bool)>,
+    /// The thing that it speaks of, as in "Conference code". It is empty for the record itself.
+    pub thing: String,
+    /// Whether an unknown word follows the head noun, and may be the true head.
+    pub is_doubtful: bool,
+    /// With the head noun after the words that qualify it.
+    terms: Vec<Term>,
+    /// The position of the last thing that the vocabulary knows.
+    head: Option<usize>,
+    /// The term that is all that the name says, leaving aside the objects that it is nested in.
+    sole: Option<String>,
 }
 
 impl Name {
     pub fn new(name: &str) -> Self {
-        let index = &*INDEX;
+        let name = &name[..name.floor_char_boundary(NAME_BYTES)];
         let mut segments: Vec<Vec<String>> = name.split('.').map(words).collect();
         segments.retain(|it| !it.is_empty());
-        let mut translation = Translation::Unmarked;
-        let marked = segments.iter().flatten().nth(1).and(segments.last()).and_then(|it| it.last());
-        if let Some(&language) = marked.and_then(|it| index.languages.get(it.as_str())) {
-            translation = language;
-            segments.last_mut().and_then(Vec::pop);
-            segments.retain(|it| !it.is_empty());
-        }
+        let translation = take_language(&mut segments);
         let base = segments.concat().concat();
-        let last = segments.last().map_or(&[][..], Vec::as_slice);
-        let kept: Vec<&str> = last.iter().map(|word| without_filler(word)).collect();
-        let core = if kept.concat().is_empty() { last.concat() } else { kept.concat() };
-
-        let words = segments.iter().flatten();
-        let words = words.map(|it| if kept.concat().is_empty() { it } else { without_filler(it) });
-        let pairs: Vec<String> = last.windows(2).map(<[String]>::concat).collect();
-        let parts = index.parts.iter().copied().filter(|part| base.contains(part));
-        let mut verdicts = Vec::new();
-        for word in
-            words.chain(pairs.iter().map(String::as_str)).chain(parts).chain([&*core, &*base])
-        {
-            let found = index.whole.get(word).into_iter().flatten();
-            verdicts.extend(found.map(|&(role, verdict)| (role, verdict, word == core)));
+        let segments: Vec<Vec<Term>> = segments.iter().map(|it| terms(it)).collect();
+        let sole = segments.last().and_then(|it| sole(it));
+        let mut terms = segments.concat();
+        terms.retain(|it| it.kind != Kind::Filler);
+        // Hebrew and Arabic put the head noun first.
+        if base.starts_with(|c| ('\u{590}'..'\u{700}').contains(&c)) {
+            terms.reverse();
         }
-        Self { base, translation, verdicts }
+
+        let is_thing = |it: &Term| it.kind == Kind::Noun && !it.is_usual(&PROPERTIES);
+        // In "Head of Department" the words after the preposition only qualify.
+        let first = terms.iter().position(is_thing).unwrap_or(terms.len());
+        let end =
+            first + terms[first..].iter().take_while(|it| it.kind != Kind::Preposition).count();
+        let head = terms[..end].iter().rposition(|it| is_thing(it) && it.is_known());
+        let is_doubtful = head.is_some_and(|at| {
+            terms[at + 1..end].iter().any(|it| is_thing(it) || it.kind == Kind::Record)
+        });
+        // A "School Course Code" is a course's.
+        let is_of_record =
+            terms.array_windows().any(|[a, b]| a.kind == Kind::Record && b.is_usual(&PROPERTIES));
+        let things = terms.iter().filter(|it| is_thing(it) && !is_of_record);
+        let thing = things.map(|it| it.text.as_str()).collect();
+        Self { base, translation, thing, is_doubtful, terms, head, sole }
     }
 
-    /// 3 if the name is a usual one for `role`, 2 if it has one in it, 1 if it may be one, else 0.
+    /// 3 if the name is a usual one for `role`, 2 if its head noun is, 1 if it may be one, else 0.
     pub fn fit(&self, role: Role) -> u8 {
-        let verdicts = || self.verdicts.iter().filter(|it| it.0 == role);
-        let fit = |&(_, verdict, exact): &(Role, Verdict, bool)| match verdict {
-            Verdict::Usual(_) => 2 + u8::from(exact),
-            _ => 1,
+        if self.is_against(role) || PROPERTIES.contains(&role) && self.is_of_another_thing() {
+            return 0;
+        }
+        if role == Role::Private && self.has(&[Role::Opinion]) {
+            return 2;
+        }
+        (0..self.terms.len()).map(|at| self.fit_of(at, role)).max().unwrap_or(0)
+    }
+
+    /// What one term adds to [`Self::fit`].
+    fn fit_of(&self, at: usize, role: Role) -> u8 {
+        let (term, later) = (&self.terms[at], &self.terms[at + 1..]);
+        let is_sole = self.sole.as_ref() == Some(&term.text);
+        let fit = match term.verdicts.iter().find(|it| it.0 == role) {
+            Some((_, Verdict::Usual(_))) => 2 + u8::from(is_sole),
+            Some((_, Verdict::Possible)) => 1,
+            _ => return 0,
         };
-        if self.is_against(role) { 0 } else { verdicts().map(fit).max().unwrap_or(0) }
+        let is_head = self.head == Some(at) || self.head.is_none() && is_sole;
+        // A "Text ID" is an id, while a "Title Description" may be a title.
+        let outranks =
+            |it: &Term| !it.is_usual(&[role]) && it.is_usual(&[Role::Id, Role::Title, Role::Url]);
+        match role {
+            Role::Label | Role::Subject if !is_head || self.has(&[Role::Url]) => 0,
+            _ if RELATIONS.contains(&role) && !is_head => 1,
+            _ if !PROPERTIES.contains(&role) => fit,
+            _ if fit == 1 => u8::from(!later.iter().any(Term::is_known)),
+            _ if later.first().is_some_and(outranks) => 0,
+            _ => fit,
+        }
+    }
+
+    /// Whether it speaks of something that is known not to be the record.
+    fn is_of_another_thing(&self) -> bool {
+        let head = self.head.map(|at| &self.terms[at]).filter(|_| !self.thing.is_empty());
+        head.is_some_and(|it| it.is_usual(&[Role::Label, Role::Detail]))
+            || self.is_relation()
+            || self.has(&[Role::Aside])
+    }
+
+    /// Whether it names other courses, as prerequisites do.
+    pub fn is_relation(&self) -> bool {
+        self.has(&RELATIONS)
+    }
+
+    /// Whether any of its terms is a usual name for one of `roles`.
+    pub fn has(&self, roles: &[Role]) -> bool {
+        self.terms.iter().any(|it| it.is_usual(roles))
     }
 
     /// Whether the name rules `role` out.
     pub fn is_against(&self, role: Role) -> bool {
-        self.verdicts.iter().any(|it| it.0 == role && it.1 == Verdict::Against)
+        let is_current = PROPERTIES.contains(&role) || role == Role::Label;
+        is_current && self.has(&[Role::Former, Role::Unrelated])
+            || self.terms.iter().any(|it| it.verdicts.contains(&(role, Verdict::Against)))
+    }
+
+    /// Whether it speaks of the record: it names no thing, or one that `others` name as well.
+    pub fn is_of_record<'a>(&self, others: impl IntoIterator<Item = &'a Self>) -> bool {
+        self.thing.is_empty() || others.into_iter().any(|it| it.thing == self.thing)
     }
 
     /// How early its best word stands among the usual names for `role`; less is better.
     pub fn rank(&self, role: Role) -> usize {
-        let ranks = self.verdicts.iter().filter_map(|it| match it {
-            (found, Verdict::Usual(rank), _) if *found == role => Some(*rank),
+        let ranks = self.terms.iter().flat_map(|it| &it.verdicts).filter_map(|it| match it {
+            (found, Verdict::Usual(rank)) if *found == role => Some(*rank),
             _ => None,
         });
         ranks.min().unwrap_or(usize::MAX)
@@ -139,48 +149,36 @@ impl Name {
 
     /// Whether it has a usual name of a field in it, or is nothing but a possible one.
     pub fn is_known(&self) -> bool {
-        self.is_exact() || self.verdicts.iter().any(|it| matches!(it.1, Verdict::Usual(_)))
+        let is_usual = |&(role, verdict): &(Role, Verdict)| {
+            matches!(verdict, Verdict::Usual(_)) && ![Role::Former, Role::Unrelated].contains(&role)
+        };
+        self.is_exact() || self.terms.iter().flat_map(|it| &it.verdicts).any(is_usual)
     }
 
     /// Whether it is a name of a field and nothing more.
     pub fn is_exact(&self) -> bool {
-        self.verdicts.iter().any(|it| it.2 && it.1 != Verdict::Against)
+        self.terms.iter().any(|it| self.sole.as_ref() == Some(&it.text) && it.is_known())
     }
 }
 
-/// `word`, or what follows a filler in it: `modulname` is `name`, and `course` is nothing.
-fn without_filler(word: &str) -> &str {
-    let mut rests =
-        INDEX.fillers.iter().filter_map(|filler| Some((filler, word.strip_prefix(filler)?)));
-    let is_compound = |filler: &str, rest| filler.len() > 3 && INDEX.whole.contains_key(rest);
-    rests
-        .find(|(filler, rest)| rest.is_empty() || is_compound(filler, *rest))
-        .map_or(word, |it| it.1)
+/// Takes the language off the end of a name that has other words too.
+fn take_language(segments: &mut Vec<Vec<String>>) -> Translation {
+    let last = segments.iter().flatten().skip(1).last();
+    let is_in = |list: &&str| last.is_some_and(|word| list.split(' ').any(|it| it == word));
+    let Some(list) = LANGUAGES.iter().position(is_in) else { return Translation::Unmarked };
+    segments.last_mut().and_then(Vec::pop);
+    segments.retain(|it| !it.is_empty());
+    [Translation::English, Translation::Other][list]
 }
 
-/// The words of `CourseNameEN`, `course_name` or `Intitulé (fr)`, in lower case without accents.
-fn words(name: &str) -> Vec<String> {
-    let (mut words, mut previous) = (Vec::<String>::new(), ' ');
-    for c in name.replace("(s)", "s").chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)) {
-        if c.is_alphanumeric() {
-            if !previous.is_alphanumeric() || c.is_uppercase() && previous.is_lowercase() {
-                words.push(String::new());
-            }
-            let plain = match c.to_lowercase().next().unwrap_or(c) {
-                'ı' => "i".into(),
-                'ł' => "l".into(),
-                'ø' => "o".into(),
-                // In other scripts a mark makes another letter.
-                latin @ ..'\u{250}' => crate::text::without_accents(&latin.to_string()),
-                other => other.to_string(),
-            };
-            words.last_mut().into_iter().for_each(|word| word.push_str(&plain));
-        } else if c == '#' {
-            words.push("number".to_owned());
-        }
-        previous = c;
-    }
-    words
+/// The one term that says anything: the title in "Long Course Title", or the course in "Course".
+fn sole(terms: &[Term]) -> Option<String> {
+    let mut telling = terms.iter().filter(|it| matches!(it.kind, Kind::Noun | Kind::Number));
+    let only = match (telling.next(), telling.next()) {
+        (None, _) => terms.iter().rfind(|it| it.kind == Kind::Record),
+        (first, second) => first.filter(|_| second.is_none()),
+    };
+    only.map(|it| it.text.clone())
 }
 
 #[cfg(test)]
@@ -197,9 +195,25 @@ mod tests {
         assert_eq!(Name::new("Pre-requisite(s)").fit(Role::Prerequisites), 3);
         assert_eq!(Name::new("Subject Description").fit(Role::Text), 2);
         assert_eq!(Name::new("Course").fit(Role::Id), 1);
-        assert_eq!(Name::new("department.name").fit(Role::Title), 0);
         assert_eq!(Name::new("Grid").fit(Role::Id), 0);
-        assert_eq!(words("Żółć ÜBER"), ["zolc", "uber"]);
+    }
+
+    #[test]
+    fn the_head_noun_decides() {
+        for name in ["Department Name", "department.name", "Nom du département", "שם הפקולטה"]
+        {
+            let name = Name::new(name);
+            assert_eq!((name.fit(Role::Title), name.fit(Role::Label)), (0, 2), "{}", name.base);
+        }
+        for name in ["School Year", "Steward of Department", "Faculty URL", "Tipo de departamento"]
+        {
+            assert_eq!(Name::new(name).fit(Role::Label), 0, "{name}");
+        }
+        for name in ["Content Type", "Text ID", "Description URL"] {
+            assert_eq!(Name::new(name).fit(Role::Text), 0, "{name}");
+        }
+        assert!(Name::new("Department Steward").is_doubtful);
+        assert_eq!(Name::new("Conference code").thing, "conference");
     }
 
     #[test]

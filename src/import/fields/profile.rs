@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::names::{Name, Role};
+use super::values;
 use crate::import::table::{Field, Record, Table};
 
 const SAMPLE: usize = 300;
@@ -58,8 +59,13 @@ impl<'a> Profile<'a> {
 
     /// Whether `test` holds for more than half the values.
     pub fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.share(test) > 0.5
+    }
+
+    /// The share of the values for which `test` holds.
+    pub fn share(&self, test: impl Fn(&str) -> bool) -> f32 {
         let some = || self.values.iter().step_by(self.values.len().div_ceil(60).max(1));
-        2 * some().filter(|it| test(it)).count() > some().count()
+        some().filter(|it| test(it)).count() as f32 / some().count().max(1) as f32
     }
 
     /// The share of values that differ.
@@ -87,6 +93,17 @@ impl<'a> Profile<'a> {
             && (self.variety() >= 0.15 || self.distinct > 1 && self.length >= 100.0)
             && self.is_words()
             && self.mostly(|it| it.split_whitespace().nth(3).is_some() || !it.is_ascii())
+            && !self.is_files()
+    }
+
+    /// Whether the values are the names or paths of files.
+    pub fn is_files(&self) -> bool {
+        self.mostly(|it| values::is_disk_path(it) || values::is_file_name(it))
+    }
+
+    /// Whether the values say only yes or no.
+    pub fn is_flag(&self) -> bool {
+        self.share(values::is_flag) > 0.9
     }
 
     /// Whether the values are short and in one or two pieces, as ids are.
@@ -108,22 +125,22 @@ impl<'a> Profile<'a> {
 
     /// Whether it may be published without the owner's naming it.
     pub fn is_public(&self) -> bool {
-        self.fit(Role::Private) == 0 && !self.mostly(|it| it.contains('@') && !it.contains(' '))
+        self.fit(Role::Private) == 0 && !self.is_private()
     }
 
-    /// Whether the values are people, as they are under "Faculty" in many schedules.
-    pub fn is_people(&self) -> bool {
-        const ACADEMIC: &str = "scien engin art stud math school facul law medic business olog ics educ \
-            human manage music langua health histor chemi design colleg depart philos nurs archit";
-        let is_name = |value: &str| {
-            let words = value.split([' ', ',']).filter(|word| !word.is_empty());
-            (2..=4).contains(&words.clone().count())
-                && words.clone().all(|it| it.starts_with(char::is_uppercase))
-        };
-        let is_academic = |value: &str| {
-            let value = value.to_lowercase();
-            ACADEMIC.split(' ').any(|stem| value.contains(stem))
-        };
-        self.mostly(is_name) && !self.mostly(is_academic)
+    /// Whether it is about people, internal matters or the owner's disk.
+    pub fn is_private(&self) -> bool {
+        self.name.has(&[Role::Private])
+            || self.mostly(|it| values::is_email(it) || values::is_disk_path(it))
+    }
+
+    /// Whether the values could be people, as they are under "Faculty" in many schedules.
+    pub fn is_like_people(&self) -> bool {
+        self.mostly(values::is_like_people) && !self.is_academic()
+    }
+
+    /// Whether many of the values name subjects or departments.
+    pub fn is_academic(&self) -> bool {
+        self.share(values::is_academic) > 0.34
     }
 }
