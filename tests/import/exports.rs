@@ -223,7 +223,7 @@ fn codes_are_found_under_any_name() {
         "Name=starred>id | Title=title>title | Description=text>text",
         "title=starred>id | name=title>title | description=text>text",
         "id=row | title=title>title | text=text>text | Section Name=starred>id",
-        "id=row>id | title=title>title | text=text>text | Room=room | Old=code",
+        "id=row>id | title=title>title | text=text>text | Room=room | Old=code>formerIds",
         "code=serial>id | title=title>title | text=text>text | where=room",
     ]);
 }

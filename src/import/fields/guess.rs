@@ -99,12 +99,14 @@ pub fn title(profiles: &[&Profile], text: Option<&Profile>) -> Vec<Field> {
     let is_latin = |it: &Profile| {
         it.mostly(|it| 2 * it.chars().filter(char::is_ascii).count() > it.chars().count())
     };
+    // Many reviews share the title of the thing that they review.
+    let is_review = text.is_some_and(|it| it.name.has(&[Role::Opinion]));
     let fits = |it: &&Profile| match it.fit(Role::Title) {
         _ if it.filled == 0.0 => false,
         3 if it.name.rank(Role::Title) == 0 => true,
         2 | 3 => {
             it.length <= 250.0
-                && it.variety() >= 0.2
+                && (it.variety() >= 0.2 || is_review && it.distinct > 1)
                 && (it.is_words() || !it.is_course_codes() && it.fit(Role::Title) == 3)
         }
         1 => {
@@ -175,13 +177,14 @@ pub fn label(profiles: &[&Profile], id: &[&Profile], content: &[&Profile]) -> Op
     let starts_ids = |it: &Profile| {
         id.len() == 1 && id[0].mostly(|id| it.values.iter().any(|it| id.starts_with(it)))
     };
+    let titles = || content.iter().chain(profiles.iter().filter(|it| it.fit(Role::Title) > 1));
     let is_people = |it: &Profile| {
         let shares_thing = |other: &&Profile| {
             !other.name.thing.is_empty() && it.name.thing.starts_with(&other.name.thing)
         };
         // "Board Games" is written like a person, so a name that leaves no doubt is believed.
-        let is_plain = (it.name.is_exact() || content.iter().any(shares_thing))
-            && !it.name.base.contains("faculty");
+        let is_plain =
+            (it.name.is_exact() || titles().any(shares_thing)) && !it.name.base.contains("faculty");
         it.is_like_people() && (!is_plain || it.mostly(values::has_honorific))
     };
     let holds_groups = |it: &Profile| {
@@ -214,7 +217,6 @@ pub fn label(profiles: &[&Profile], id: &[&Profile], content: &[&Profile]) -> Op
                 (
                     it.name.base != "label",
                     it.distinct < 2,
-                    it.name.is_doubtful,
                     it.name.rank(Role::Label),
                     is_source,
                     !is_spelt_out,

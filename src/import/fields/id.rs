@@ -95,7 +95,13 @@ pub fn guess(
     }
     let is_number =
         |it: &Profile| it.length <= 5.5 && it.mostly(|it| it.contains(char::is_numeric));
-    let whole = |it: &&&Profile| it.is_course_codes() && is_id(it);
+    // A numeric "Course Code" is one that students know. A numeric "id" or "key" may not be.
+    let is_own_code =
+        |it: &Profile| it.fit(Role::Id) > 1 && it.name.rank(Role::Id) > 0 && is_own(it);
+    let has_own_code = named.iter().any(|it| is_own_code(it) && !is_number(it) && is_id(it));
+    let whole = |it: &&&Profile| {
+        it.is_course_codes() && (is_own(it) || it.name.is_exact() || !has_own_code) && is_id(it)
+    };
     if let Some(code) = named.iter().filter(|it| !is_number(it)).find(whole) {
         return vec![code.field];
     }
@@ -135,10 +141,7 @@ pub fn guess(
         !(it.name.is_relation() || it.name.has(&others))
     };
     let lettered = filled().find(|it| is_unclaimed(it) && it.mostly(is_lettered_code) && is_id(it));
-    // A numeric "code" is one that students know. A numeric "id" or "key" may be the database's.
-    let is_known_code = |it: &&&Profile| {
-        it.is_course_codes() || it.fit(Role::Id) > 1 && it.name.rank(Role::Id) > 0 && is_own(it)
-    };
+    let is_known_code = |it: &&&Profile| it.is_course_codes() || is_own_code(it);
     if let Some(id) = by_name.filter(is_known_code).copied().or(lettered) {
         return vec![id.field];
     }

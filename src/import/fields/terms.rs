@@ -136,9 +136,11 @@ fn last_part(word: &str) -> Option<(usize, usize)> {
         INDEX.terms.get(last).is_some_and(Term::is_known)
             && (is_long || last.len() > 1 && INDEX.terms.contains_key(head))
     };
-    let ending = word.char_indices().skip(COMPOUND_PART).map(|it| it.0).find(is_cut);
     let stems = INDEX.stems.iter().filter_map(|it| word.rfind(it).map(|at| (at, at + it.len())));
-    let parts = stems.chain(ending.map(|at| (at, word.len())));
+    let stems: Vec<(usize, usize)> = stems.collect();
+    let cuts = word.char_indices().skip(COMPOUND_PART).map(|it| it.0);
+    let ending = cuts.filter(|&at| stems.iter().all(|it| at <= it.0 || at >= it.1)).find(is_cut);
+    let parts = stems.into_iter().chain(ending.map(|at| (at, word.len())));
     parts.max_by_key(|&(start, end)| (end, end - start))
 }
 

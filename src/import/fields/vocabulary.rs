@@ -105,13 +105,13 @@ pub const WORDS: [Words; 16] = [
     },
     Words {
         role: Role::Corequisites,
-        usual: "*coreq *correq *concomitant *צמוד",
+        usual: "corequisites corequisite *coreq *correq *concomitant *צמוד",
         possible: "concurrent adjacent linked parallel",
         against: "check waiver for",
     },
     Words {
         role: Role::Exclusions,
-        usual: "exclusions exclusion *antireq *incompatib *preclu prohibitions *ausschluss \
+        usual: "exclusions exclusion antirequisites antirequisite *antireq *incompatib *preclu prohibitions *ausschluss \
             *ללאזיכוי",
         possible: "exclusive excludes excluded prohibited restrictions restriction",
         against: "",
@@ -162,7 +162,7 @@ pub const WORDS: [Words; 16] = [
     },
     Words {
         role: Role::Aside,
-        usual: "*restriction assessment exam exams *textbook reading readings *literatur \
+        usual: "restrictions *restriction raum salle aula assessment exam exams *textbook reading readings *literatur \
             *bibliogra references schedule room location *prufung *pruefung *verwendbar *教科書 *参考書",
         possible: "",
         against: "",
@@ -182,7 +182,7 @@ pub const RECORDS: &str = "course courses crse module modules modul moduls kurs 
     курса קורס קורסים הקורס מקצוע המקצוע المقرر 授業 講義 科目";
 
 /// Words that add nothing to a name, as in "Long Course Title".
-pub const FILLERS: &str = "long full short the la l";
+pub const FILLERS: &str = "long full short the la l ה ال";
 
 /// The words after one of these qualify the noun before it.
 pub const PREPOSITIONS: &str = "of for in du de d des del da do di der fur fuer";
