@@ -1,6 +1,5 @@
 use hexatlas::Error;
 use hexatlas::atlas::build::Builder;
-use hexatlas::ids::CellId;
 use hexatlas::random::Random;
 use ndarray::Array2;
 
@@ -69,33 +68,46 @@ fn own_texts_come_home_on_a_map_of_vectors_that_owe_nothing_to_words() {
 }
 
 #[test]
-fn routes_are_unbroken_and_lower_than_straight_lines() {
-    let (lattice, terrain) = (SAMPLE.lattice(), SAMPLE.map().terrain());
-    let highest = |cells: &[CellId]| {
-        cells.array_windows().map(|&[a, b]| terrain.border(a, b)).fold(0.0, f32::max)
-    };
-    let (mut routed, mut straight) = (0.0, 0.0);
+fn each_step_of_a_route_shares_words_with_the_last_and_its_line_is_unbroken() {
+    let mut found = 0;
     for (from, to) in (0..40).map(|it| (DocId(it * 3), DocId(399 - it * 5))) {
         let route = SAMPLE.route(from, to, ALL).unwrap().unwrap();
-        assert!(route.cells.array_windows().all(|&[a, b]| lattice.adjacent(a, b)));
         let (first, last) = (&route.steps[0].entry, &route.steps.last().unwrap().entry);
         assert_eq!((first.document, last.document), (from, to));
-        let mut visited: Vec<CellId> =
-            route.steps.iter().map(|it| it.entry.cell.unwrap()).collect();
-        visited.dedup();
-        let inhabited = route.cells.iter().filter(|&&cell| !SAMPLE.map().members(cell).is_empty());
-        assert!(inhabited.eq(&visited));
-
-        let (start, goal) = (first.point.unwrap(), last.point.unwrap());
-        let along =
-            |step: u16| lattice.nearest_cell(start + (goal - start) * (f32::from(step) / 999.0));
-        let mut line: Vec<CellId> = (0..1000).map(along).collect();
-        line.dedup();
-        routed += highest(&route.cells);
-        straight += highest(&line);
+        if route.found {
+            found += 1;
+            assert!(route.steps[1..].iter().all(|step| !step.words.is_empty()));
+            assert!(route.cells.array_windows().all(|&[a, b]| SAMPLE.lattice().adjacent(a, b)));
+            assert!(route.steps.iter().all(|it| route.cells.contains(&it.entry.cell.unwrap())));
+        }
     }
-    assert!(routed < 0.95 * straight, "{routed} against {straight}");
+    assert!(found >= 36, "{found}");
     assert_eq!(SAMPLE.route(DocId(0), DocId(0), ALL).unwrap().unwrap().steps.len(), 1);
+}
+
+#[test]
+fn a_route_takes_the_bridge_between_two_subjects_or_says_that_there_is_none() {
+    let subject = |words: [&'static str; 6]| {
+        (0..6).map(move |at| Vec::from_iter((0..4).map(|it| words[(at + it) % 6])).join(" "))
+    };
+    let texts = subject(["gene", "cell", "protein", "enzyme", "membrane", "genome"])
+        .chain(subject(["algorithm", "graph", "sorting", "hashing", "compiler", "recursion"]))
+        .chain(subject(["sonnet", "rhyme", "stanza", "ballad", "metaphor", "elegy"]))
+        .chain(["genome gene protein algorithm graph hashing".to_owned()]);
+    let document = |(id, text): (usize, _)| hexatlas::Document {
+        id: id.to_string(),
+        text,
+        ..Default::default()
+    };
+    let atlas = build(&Collection {
+        documents: texts.enumerate().map(document).collect(),
+        ..Default::default()
+    });
+
+    let route = atlas.route(DocId(1), DocId(8), ALL).unwrap().unwrap();
+    assert!(route.found && route.steps.iter().any(|it| it.entry.document == DocId(18)));
+    let none = atlas.route(DocId(1), DocId(12), ALL).unwrap().unwrap();
+    assert_eq!((none.found, none.steps.len(), none.cells.len()), (false, 2, 0));
 }
 
 #[test]
@@ -145,7 +157,7 @@ fn the_shortlist_stays_text_in_a_spreadsheet() {
     let csv = AWKWARD.shortlist_csv(&[copy, DocId(1)], &[DocId(1)]).unwrap();
     let lines: Vec<&str> = csv.lines().collect();
     assert_eq!(lines.len(), 3);
-    assert_eq!(lines[0], "\u{feff}id,title,faculty,status,level,term,prerequisites,url");
+    assert_eq!(lines[0], "id,title,faculty,status,level,term,prerequisites,url");
     assert!(lines[1].starts_with("'=PH 999,Digital Logic,Physics,starred,"));
     assert!(lines[2].ends_with(",taken,Introductory,\"Autumn; Spring\",CS 101,"), "{}", lines[2]);
 }

@@ -243,7 +243,7 @@ export class Atlas {
     return this.ask((raw) => raw.suggestedLabels());
   }
 
-  /** A way between two documents that avoids the ridges, unless either has no place. */
+  /** A way between two documents by small steps of topic, unless either has no place. */
   route(from: Wasm.DocId, to: Wasm.DocId, options: Filtered = {}): Promise<Wasm.Route | undefined> {
     return this.ask((raw) => raw.route(from, to, filterOf(options)));
   }

@@ -21,6 +21,7 @@ mod spelling;
 mod suggestions;
 mod summary;
 mod title_phrases;
+mod topics;
 mod typed;
 mod words;
 

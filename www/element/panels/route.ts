@@ -36,7 +36,8 @@ export function route(explorer: Explorer): Panel {
       ${picker(explorer, "to", `To which ${noun[0]}?`)}
       ${answer ? nothing : WAITING}
       ${answer && !way && ends.length === 2 ? html`<p class="notice">One of these has no place on the map, so no route leads to it.</p>` : nothing}
+      ${way?.found === false ? html`<p class="notice">There is no good route: somewhere on every way between these two, the topic would jump.</p>` : nothing}
       ${way && explorer.filterCount > 0 ? html`<p class="muted">It stops only at ${noun[1]} that pass your filters.</p>` : nothing}
-      ${way && html`<h3>${explorer.count(Math.max(0, stops.length - 2))} on the way</h3><div class="steps">${matchList(explorer, "steps", way.steps)}</div>`}`,
+      ${way?.found ? html`<h3>${explorer.count(Math.max(0, stops.length - 2))} on the way</h3><div class="steps">${matchList(explorer, "steps", way.steps)}</div>` : nothing}`,
   };
 }
