@@ -150,7 +150,7 @@ class Bench:
         rows = ([it["id"], " ".join(it[key] for key in fields)] for it in test)
         new = self.write("new.csv", ["id", "text"], rows)
         truth = {it["id"]: it["label"] for it in test}
-        found = csv.DictReader(io.StringIO(self.run("classify", known, "--predict", new)))
+        found = csv.DictReader(io.StringIO(self.run("classify", known, "--predict", new).removeprefix("\ufeff")))
         return [(float(it["confidence"]), it["label"] == truth[it["id"]]) for it in found if it["label"]]
 
     def calibration(self) -> Iterator[dict]:

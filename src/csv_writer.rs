@@ -25,9 +25,10 @@ impl CsvWriter {
         self.0.push('\n');
     }
 
-    /// The CSV text.
+    /// The CSV text. Unless it is all ASCII, it starts with the byte order mark by which Excel knows
+    /// UTF-8.
     pub fn finish(self) -> String {
-        self.0
+        if self.0.is_ascii() { self.0 } else { format!("\u{feff}{}", self.0) }
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::{File, PAGE, is_page, is_untouched_asset, is_untouched_page, reopen};
+use super::{File, PAGE, is_page, reopen};
 use crate::error::FileError;
 use crate::import::limits::TOTAL_BYTES;
 use crate::{Atlas, Error, Result};
@@ -64,9 +64,7 @@ pub fn is_map(bytes: &[u8]) -> bool {
 pub fn is_untouched(bytes: &[u8]) -> bool {
     let Ok(mut zip) = Unpacker::new(bytes, TOTAL_BYTES) else { return false };
     let paths: Vec<String> = zip.0.file_names().map(|it| it.unwrap_or_default().into()).collect();
-    let is_ours = |path: &String| {
-        zip.read(path).is_ok_and(|it| is_untouched_asset(path, &it) || is_untouched_page(&it))
-    };
+    let is_ours = |path: &String| zip.read(path).is_ok_and(|it| super::is_untouched(path, &it));
     holds_site(bytes) && paths.iter().all(is_ours)
 }
 

@@ -108,13 +108,25 @@ fn seal(html: &str) -> String {
 
 /// Whether `bytes` are a page exactly as a build wrote it, line ends aside.
 pub fn is_untouched_page(bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    let text = as_written(bytes);
     text.rfind("<!-- hexatlas ").is_some_and(|at| text[at..] == seal(&text[..at]))
 }
 
-/// Whether a file in [`ASSETS`] is one that a build wrote: its name holds its checksum.
-pub fn is_untouched_asset(name: &str, bytes: &[u8]) -> bool {
-    name.split('.').nth(1) == Some(&format!("{:016x}", xxh64(bytes, 0)))
+/// Whether the file of a site at `path` is as a build wrote it, line ends aside. The name of any file
+/// but the page holds its checksum.
+pub fn is_untouched(path: &str, bytes: &[u8]) -> bool {
+    let is_named_after =
+        |bytes: &[u8]| path.split('.').nth(1) == Some(&format!("{:016x}", xxh64(bytes, 0)));
+    match path {
+        PAGE => is_untouched_page(bytes),
+        _ if path.ends_with(".js") => is_named_after(as_written(bytes).as_bytes()),
+        _ => is_named_after(bytes),
+    }
+}
+
+/// A text with the line ends that we write, which git changes in a clone on Windows.
+pub fn as_written(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace("\r\n", "\n")
 }
 
 /// The atlas in an atlas file, or in a page that [`folder`] or [`single_file`] made, with every

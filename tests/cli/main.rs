@@ -4,6 +4,8 @@ mod build;
 mod classify;
 mod embed;
 mod output;
+mod released;
 mod serve;
+mod terminal;
 mod vectors;
 mod workspace;

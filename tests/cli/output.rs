@@ -91,3 +91,37 @@ fn a_build_killed_while_it_writes_leaves_a_whole_site() {
         assert!(whole.contains(&here.export("site")));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_rebuild_keeps_the_permissions_that_the_owner_set() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let here = Workspace::new();
+    let paths = || here.files("out").into_keys().map(|name| here.path(&format!("out/{name}")));
+    for seed in ["0", "1"] {
+        for output in ["out/site", "out/map.html"] {
+            here.run(&["build", SAMPLE, "--seed", seed, "-o", output]);
+        }
+        if seed == "0" {
+            paths()
+                .for_each(|it| fs::set_permissions(it, fs::Permissions::from_mode(0o600)).unwrap());
+        }
+    }
+    for path in paths() {
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600, "{path:?}");
+    }
+}
+
+#[test]
+fn a_site_whose_line_ends_git_changed_is_rebuilt() {
+    let here = Workspace::new();
+    here.run(&["build", SAMPLE, "-o", "site"]);
+    for (name, bytes) in here.files("site").into_iter().filter(|it| !it.1.contains(&0)) {
+        let Ok(text) = String::from_utf8(bytes) else { continue };
+        here.write(&format!("site/{name}"), text.replace('\n', "\r\n"));
+    }
+    let before = here.export("site");
+    here.run(&["build", SAMPLE, "--seed", "1", "-o", "site"]);
+    assert_ne!(here.export("site"), before);
+}

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use crate::workspace::{SAMPLE, Workspace};
 
@@ -13,9 +13,11 @@ struct Server {
 
 impl Server {
     fn start(here: &Workspace, inputs: &[&str]) -> Self {
-        let mut command = here.command(&["serve", "--port", "0"]);
-        let mut child =
-            command.args(inputs).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self::run(here.command(&["serve", "--port", "0"]).args(inputs))
+    }
+
+    fn run(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { child, address: url.trim_start_matches("http://").trim_end_matches('/').into() }
     }
@@ -62,4 +64,15 @@ fn with_no_input_the_sample_the_studio_and_the_lab_are_served() {
     for path in ["/", "/pkg/sample.atlas", "/studio.html", "/lab.html"] {
         assert_eq!(server.status(path), "200", "{path}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn running_out_of_file_descriptors_is_survived() {
+    let limited = ["-c", "ulimit -n 16; exec \"$0\" serve --port 0", crate::workspace::BINARY];
+    let server = Server::run(Command::new("sh").args(limited));
+    let idle = Vec::from_iter((0..40).map(|_| TcpStream::connect(&server.address).unwrap()));
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    drop(idle);
+    assert_eq!(server.status("/"), "200");
 }

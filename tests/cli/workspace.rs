@@ -73,7 +73,9 @@ impl Workspace {
     /// The rows of an atlas's CSV export, without the header.
     pub fn export(&self, atlas: &str) -> Vec<Vec<String>> {
         let text = self.run(&["export", atlas, "--format", "csv"]);
-        assert!(text.starts_with("id,title,label,row,col,x,y,region_0"));
+        assert!(
+            text.trim_start_matches('\u{feff}').starts_with("id,title,label,row,col,x,y,region_0")
+        );
         let rows = csv::Reader::from_reader(text.as_bytes()).into_deserialize();
         rows.map(Result::unwrap).collect()
     }

@@ -70,7 +70,7 @@ const actions = {
       zip: new Blob([zip], { type: "application/zip" }),
     };
   },
-  account: () => new Blob(["\ufeff", studio.account() ?? ""], { type: "text/csv" }),
+  account: () => new Blob([studio.account() ?? ""], { type: "text/csv" }),
   async parseSettings({ name, blob }: Picked) {
     new Intake().admit(name, blob.size);
     return parseSettings(await bytesOf(blob));

@@ -50,5 +50,5 @@ impl Atlas {
 
 /// The table's text after a byte order mark, without which Excel misreads any letter beyond ASCII.
 pub(super) fn for_excel(table: CsvWriter) -> String {
-    format!("\u{feff}{}", table.finish())
+    table.finish()
 }

@@ -12,6 +12,7 @@ use hexatlas::{Atlas, site};
 
 use crate::input::{self, InputOptions};
 use crate::progress::Meter;
+use crate::terminal::say;
 use crate::vectors::VectorOptions;
 use crate::{assets, output, saved};
 
@@ -96,7 +97,7 @@ pub fn run(Arguments { inputs, output: path, mapping }: Arguments) -> Result<()>
         }
         Form::Atlas => output::write_file(&path, &atlas.save()?, Atlas::is_atlas),
     }?;
-    eprintln!("Wrote {}", path.display());
+    say!("Wrote {}", path.display());
     Ok(())
 }
 
@@ -153,7 +154,7 @@ impl MapArguments {
         print_summary(&atlas);
         for (generated, own) in options.region_names.iter().filter(|it| !it.1.trim().is_empty()) {
             if !atlas.regions().all().iter().any(|region| region.name == own.trim()) {
-                eprintln!("No region is called {generated:?}, so none is renamed to {own:?}");
+                say!("No region is called {generated:?}, so none is renamed to {own:?}");
             }
         }
         if let Some(previous) = &previous {
@@ -167,13 +168,13 @@ fn print_changes(previous: &Atlas, atlas: &Atlas) {
     let earlier: HashSet<&String> = previous.catalog().ids.iter().collect();
     let new = atlas.catalog().ids.iter().filter(|id| !earlier.contains(id)).count();
     if new > 0 {
-        eprintln!(
+        say!(
             "{new} documents were not on the earlier map. A map does not record --where, so give \
              it again if it left some out"
         );
     }
     for name in regions::lost_names(previous, atlas) {
-        eprintln!("The region that you named {name:?} is not on the new map");
+        say!("The region that you named {name:?} is not on the new map");
     }
 }
 
@@ -182,7 +183,7 @@ fn print_summary(atlas: &Atlas) {
     let (catalog, lattice, quality) = (atlas.catalog(), atlas.lattice(), atlas.about().quality);
     let unplaced: Vec<&str> =
         atlas.map().unplaced().map(|it| catalog.ids[it.index()].as_str()).collect();
-    eprintln!(
+    say!(
         "Placed {} documents on {} rows of {} cells (quantization error {:.2}, topographic error \
          {:.2}, {:.0}% of cells empty)",
         catalog.document_count() - unplaced.len(),
@@ -194,7 +195,7 @@ fn print_summary(atlas: &Atlas) {
     );
     if !unplaced.is_empty() {
         let more = if unplaced.len() > LISTED { ", … (`hexatlas export` lists all)" } else { "" };
-        eprintln!(
+        say!(
             "{} unplaced, with nothing that relates them to others: {}{more}",
             unplaced.len(),
             unplaced[..unplaced.len().min(LISTED)].join(", ").escape_debug(),

@@ -9,8 +9,8 @@ use hexatlas::csv_writer::CsvWriter;
 use hexatlas::{Collection, import};
 
 use crate::input::{self, InputOptions, printable};
-use crate::output;
 use crate::progress::Meter;
+use crate::terminal::{self, say};
 
 /// Measure how well texts tell their labels, or label new documents
 #[derive(clap::Args)]
@@ -80,7 +80,7 @@ pub fn run(Arguments { mut data, predict, json, recipe, input }: Arguments) -> R
     let for_other = if labelling { &for_new_documents(&input) } else { &input };
     let (training, other, protocol) = data.read_with(&input, for_other)?;
     if let Some(new) = other.as_ref().filter(|_| labelling) {
-        return output::print(label(&training, new, &recipe, &protocol)?.as_bytes());
+        return terminal::print(&label(&training, new, &recipe, &protocol)?);
     }
     if other.iter().any(|test| test.documents.iter().all(|it| it.label.is_empty())) {
         anyhow::bail!(
@@ -92,13 +92,13 @@ pub fn run(Arguments { mut data, predict, json, recipe, input }: Arguments) -> R
         .evaluate(&recipe, &mut move |done| meter.show("Classifying", done))?;
     if evaluation.seen_in_training > 0 {
         let count = evaluation.seen_in_training;
-        eprintln!(
+        say!(
             "{count} test documents have the text of a training document, which flatters the result"
         );
     }
     let text =
         if json { serde_json::to_string(&evaluation)? + "\n" } else { summary(&evaluation)? };
-    output::print(text.as_bytes())
+    terminal::print(&text)
 }
 
 /// New documents are named and read as the training ones are. The options that choose and label
@@ -124,7 +124,7 @@ fn label(
     }
     let declined = labelled.iter().filter(|it| it.is_none()).count();
     if declined > 0 {
-        eprintln!("{declined} left without a label, having no word of the training documents");
+        say!("{declined} left without a label, having no word of the training documents");
     }
     Ok(table.finish())
 }

@@ -9,7 +9,8 @@ use hexatlas::classify::{ClassifierOptions, Dataset};
 use crate::classify::Data;
 use crate::input::InputOptions;
 use crate::progress::Meter;
-use crate::{output, results};
+use crate::results;
+use crate::terminal;
 
 /// Run the experiments of the 1999 report and write their plots
 #[derive(clap::Args)]
@@ -47,5 +48,5 @@ pub fn run(Arguments { data, output: path, grid_only, recipe, input }: Arguments
     let verdicts = findings.claims().into_iter().map(|it| {
         format!("{:18} {}\n{:18} {}\n", it.verdict.text(), it.statement, "", it.evidence)
     });
-    output::print(verdicts.collect::<String>().as_bytes())
+    terminal::print(&verdicts.collect::<String>())
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hexatlas::Atlas;
 
-use crate::{output, saved};
+use crate::saved;
+use crate::terminal;
 
 /// Print an atlas in a form that other programs read
 #[derive(clap::Args)]
@@ -40,5 +41,5 @@ pub fn run(arguments: Arguments) -> Result<()> {
         Format::Svg => hexatlas::draw::svg(&atlas)?,
         Format::Cod => atlas.to_cod()?,
     };
-    output::print(text.as_bytes())
+    terminal::print(&text)
 }

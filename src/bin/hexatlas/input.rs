@@ -14,6 +14,7 @@ use hexatlas::{parallel, site};
 use walkdir::WalkDir;
 
 use crate::saved;
+use crate::terminal::say;
 
 /// How to read the input.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -148,10 +149,10 @@ fn list(paths: &[PathBuf], unread: &mut Vec<Note>) -> Result<Vec<Listed>> {
 /// Says on standard error what was read and which fields are in use.
 pub fn print_report(report: &Report) {
     const EXAMPLES: usize = 3;
-    eprint!("{}{}", totals(report), account(report, EXAMPLES));
+    say!("{}", format!("{}{}", totals(report), account(report, EXAMPLES)).trim_end());
     let roles = report.fields.roles().into_iter().filter(|(_, fields)| !fields.is_empty());
     let roles: Vec<_> = roles.map(|(role, it)| format!("{} ({role})", it.join(" + "))).collect();
-    eprintln!("Fields that become public: {}", printable(&roles.join(", ")));
+    say!("Fields that become public: {}", printable(&roles.join(", ")));
 }
 
 /// How many records became how many documents, and from which of several sheets.

@@ -10,7 +10,7 @@ use hexatlas::text::Language;
 use serde_json::json;
 
 use crate::input::{self, InputOptions, printable};
-use crate::output;
+use crate::terminal;
 
 /// Show which fields would be used, and what becomes of every record
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let labels = import.collection.label_sizes();
     if !arguments.json {
         let most = if arguments.all { usize::MAX } else { 10 };
-        return output::print(describe(&import, language, &labels, most)?.as_bytes());
+        return terminal::print(&describe(&import, language, &labels, most)?);
     }
     let report = &import.report;
     let mut json = json!({
@@ -60,7 +60,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     if arguments.all {
         json["collection"] = serde_json::to_value(&import.collection)?;
     }
-    output::print(format!("{json:#}\n").as_bytes())
+    terminal::print(&format!("{json:#}\n"))
 }
 
 fn describe(

@@ -1,10 +1,12 @@
 //! The command line: the only place that touches files, clocks and sockets.
+#![warn(clippy::print_stderr, clippy::print_stdout)]
 
 mod assets;
 mod build;
 mod classify;
 mod experiment;
 mod export;
+mod http;
 mod input;
 mod inspect;
 mod matching;
@@ -14,6 +16,7 @@ mod results;
 mod saved;
 mod serve;
 mod som;
+mod terminal;
 mod vectors;
 
 use std::io::ErrorKind;
@@ -22,6 +25,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use hexatlas::error::{Front, Wording};
+
+use crate::terminal::say;
 
 /// Building frees and takes many large buffers, which the system allocator would fault in anew.
 #[global_allocator]
@@ -65,7 +70,7 @@ fn run(command: Command) -> Result<()> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "hexatlas", &mut script);
-            output::print(&script)
+            terminal::print(str::from_utf8(&script)?)
         }
     }
 }
@@ -82,11 +87,20 @@ fn worded(cause: &(dyn std::error::Error + 'static)) -> String {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run(Command::parse()) else { return ExitCode::SUCCESS };
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        // A mistake in the usage quotes arguments, and a shell's pattern can bring any name into them.
+        Err(mistake) if mistake.use_stderr() => {
+            say!("{}", mistake.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let Err(error) = run(command) else { return ExitCode::SUCCESS };
     // A reader such as `head` that has seen enough is no failure.
     if error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {}", Vec::from_iter(error.chain().map(worded)).join(": "));
+    say!("error: {}", Vec::from_iter(error.chain().map(worded)).join(": "));
     ExitCode::FAILURE
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::input::{self, InputOptions};
-use crate::{output, saved};
+use crate::saved;
+use crate::terminal::{self, say};
 
 /// Find each new document's cell and nearest documents in an atlas, as for transfer credit
 #[derive(clap::Args)]
@@ -37,7 +38,7 @@ pub fn run(Arguments { atlas, inputs, limit, input }: Arguments) -> Result<()> {
     input::print_report(&import.report);
     let matches = atlas.match_documents(&import.collection.documents, limit.into())?;
     if matches.unplaced > 0 {
-        eprintln!("{} left without a match, having no word that the map knows", matches.unplaced);
+        say!("{} left without a match, having no word that the map knows", matches.unplaced);
     }
-    output::print(matches.csv.as_bytes())
+    terminal::print(&matches.csv)
 }

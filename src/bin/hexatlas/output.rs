@@ -12,13 +12,6 @@ use hexatlas::site::{self, File};
 /// Starts the name of a file that is still being written.
 const UNFINISHED: &str = ".hexatlas-unfinished-";
 
-/// Writes to standard output.
-pub fn print(bytes: &[u8]) -> Result<()> {
-    let mut stdout = std::io::stdout().lock();
-    stdout.write_all(bytes)?;
-    Ok(stdout.flush()?)
-}
-
 /// Fails unless `path` is free, or holds a file that `is_ours` recognises as our earlier output.
 pub fn claim(path: &Path, is_ours: impl Fn(&[u8]) -> bool) -> Result<()> {
     match fs::symlink_metadata(path) {
@@ -38,18 +31,32 @@ pub fn write_file(path: &Path, bytes: &[u8], is_ours: impl Fn(&[u8]) -> bool) ->
     claim(path, is_ours)?;
     let folder = path.parent().filter(|it| it != &Path::new("")).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)
-        .and_then(|()| replace(path, bytes, folder))
+        .and_then(|()| replace(path, bytes, folder, path))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Writes in `workshop`, which is on the same file system, and then moves the file to `path`.
-fn replace(path: &Path, bytes: &[u8], workshop: &Path) -> std::io::Result<()> {
+/// Writes in `folder`, which is on the same file system, and then moves the file to `path`. It gets
+/// the permissions and the group of the file `like`, if that exists.
+fn replace(path: &Path, bytes: &[u8], folder: &Path, like: &Path) -> std::io::Result<()> {
+    let earlier = fs::metadata(like).ok();
     let mut builder = tempfile::Builder::new();
     // As for any new file, the umask decides who may read it.
     #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut file = builder.prefix(UNFINISHED).tempfile_in(workshop)?;
+    if earlier.is_none() {
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    }
+    let mut file = builder.prefix(UNFINISHED).tempfile_in(folder)?;
     file.as_file_mut().write_all(bytes)?;
+    if let Some(earlier) = earlier {
+        // Someone who is not in the group cannot give a file to it, and then it stays in their own.
+        #[cfg(unix)]
+        let _ = std::os::unix::fs::fchown(
+            &file,
+            None,
+            Some(std::os::unix::fs::MetadataExt::gid(&earlier)),
+        );
+        file.as_file().set_permissions(earlier.permissions())?;
+    }
     file.persist(path)?;
     Ok(())
 }
@@ -62,26 +69,30 @@ pub fn write_site(folder: &Path, files: &[File]) -> Result<()> {
     // Two builds at once would clear away each other's files. Not every system can lock a folder.
     let _lock = fs::File::open(&assets).and_then(|lock| lock.lock().map(|()| lock));
 
+    let (page, outdated) = (folder.join(site::PAGE), outdated(&assets, files));
+    // A new asset takes the place of an old one, and so takes its permissions.
+    let earlier_asset = outdated.iter().find(|it| !is_unfinished(it)).unwrap_or(&page);
     let mut added = Vec::new();
     let written = files.iter().try_for_each(|file| {
         let path = folder.join(&file.path);
         let is_page = file.path == site::PAGE;
-        claim(
-            &path,
-            |found| if is_page { site::is_untouched_page(found) } else { found == file.bytes },
-        )?;
+        claim(&path, |found| site::is_untouched(&file.path, found))?;
         if is_page || !path.exists() {
-            replace(&path, &file.bytes, &assets)
+            replace(&path, &file.bytes, &assets, if is_page { &page } else { earlier_asset })
                 .with_context(|| format!("cannot write {}", path.display()))?;
             added.push(path);
         }
         Ok(())
     });
     // A file that cannot be removed does no harm, and the next build tries again.
-    for path in if written.is_ok() { outdated(&assets, files) } else { added } {
+    for path in if written.is_ok() { outdated } else { added } {
         let _ = fs::remove_file(path);
     }
     written
+}
+
+fn is_unfinished(path: &Path) -> bool {
+    path.file_name().is_some_and(|it| it.to_string_lossy().starts_with(UNFINISHED))
 }
 
 /// The files that earlier builds left in `assets`.
@@ -92,9 +103,8 @@ fn outdated(assets: &Path, files: &[File]) -> Vec<PathBuf> {
         let name = entry.file_name();
         let name = name.to_string_lossy();
         entry.file_type().is_ok_and(|it| it.is_file())
-            && (name.starts_with(UNFINISHED)
-                || fs::read(entry.path())
-                    .is_ok_and(|bytes| site::is_untouched_asset(&name, &bytes)))
+            && (is_unfinished(&entry.path())
+                || fs::read(entry.path()).is_ok_and(|bytes| site::is_untouched(&name, &bytes)))
     };
     let entries = fs::read_dir(assets).into_iter().flatten().flatten();
     entries

@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::terminal::say;
+
 /// A bar in a terminal, and a line now and then in a log.
 pub struct Meter {
     bar: ProgressBar,
@@ -30,7 +32,7 @@ impl Meter {
             self.bar.set_position(percent);
         } else if self.last_line.elapsed() >= Self::LINE_INTERVAL {
             self.last_line = Instant::now();
-            eprintln!("{stage}: {percent}%");
+            say!("{stage}: {percent}%");
         }
     }
 }

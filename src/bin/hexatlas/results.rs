@@ -5,9 +5,11 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hexatlas::site::as_written;
 use xxhash_rust::xxh64::xxh64;
 
 use crate::output;
+use crate::terminal::say;
 
 const LIST: &str = ".hexatlas-checksums";
 const HEADING: &str = "Files that hexatlas wrote here, and may replace:\n";
@@ -19,18 +21,18 @@ pub struct Folder {
 }
 
 fn line(name: &str, bytes: &[u8]) -> String {
-    format!("{:016x} {name}\n", xxh64(bytes, 0))
+    format!("{:016x} {name}\n", xxh64(as_written(bytes).as_bytes(), 0))
 }
 
 fn is_list(bytes: &[u8]) -> bool {
-    bytes.starts_with(HEADING.as_bytes())
+    as_written(bytes).starts_with(HEADING)
 }
 
 impl Folder {
     /// Fails if any of `names` is taken by a file that is not as an earlier run left it.
     pub fn claim<'a>(path: PathBuf, names: impl IntoIterator<Item = &'a str>) -> Result<Self> {
         output::claim(&path.join(LIST), is_list)?;
-        let list = fs::read_to_string(path.join(LIST)).unwrap_or_else(|_| HEADING.into());
+        let list = fs::read(path.join(LIST)).map_or_else(|_| HEADING.into(), |it| as_written(&it));
         let folder = Self { path, list };
         names.into_iter().try_for_each(|name| folder.check(name))?;
         Ok(folder)
@@ -56,7 +58,7 @@ impl Folder {
             let is_ours = |found: &[u8]| self.list.contains(&line(name, found));
             output::write_file(&self.path.join(name), text.as_bytes(), is_ours)?;
         }
-        eprintln!("Wrote {}", self.path.display());
+        say!("Wrote {}", self.path.display());
         Ok(())
     }
 }

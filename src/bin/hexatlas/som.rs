@@ -8,6 +8,7 @@ use hexatlas::som::{OnlineSom, SomOptions};
 
 use crate::progress::Meter;
 use crate::results;
+use crate::terminal::say;
 
 /// Train a plain self-organizing map on numbers
 #[derive(clap::Args)]
@@ -29,7 +30,7 @@ pub fn run(Arguments { input, output, options }: Arguments) -> Result<()> {
     let bytes = std::fs::read(&input).with_context(|| format!("cannot read {name}"))?;
     let samples = read_numbers(&Source { name: name.clone(), bytes }).context(name.clone())?;
     let (count, dimensions) = samples.vectors.dim();
-    eprintln!("Read {count} vectors of {dimensions} values");
+    say!("Read {count} vectors of {dimensions} values");
     let mut som = OnlineSom::new(samples.vectors, &options).context(name)?;
     let folder = results::Folder::claim(output, OnlineSom::FILES)?;
     let mut meter = Meter::new();
@@ -40,7 +41,7 @@ pub fn run(Arguments { input, output, options }: Arguments) -> Result<()> {
     let (codebook, lattice) = (som.codebook(), som.codebook().grid.lattice);
     let winners = codebook.winners(som.vectors());
     let quality = codebook.quality(&winners);
-    eprintln!(
+    say!(
         "{} rows of {} cells settled after {} samples (quantization error {:.3}, topographic error {:.3})",
         lattice.rows(),
         lattice.cols(),

@@ -13,6 +13,7 @@ use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body};
 
 use crate::progress::Meter;
+use crate::terminal::say;
 
 /// One model at one commit: the cached one if there is any, so that a second run needs no network.
 pub struct Repository {
@@ -76,7 +77,7 @@ impl Repository {
         };
         let size = body.content_length().unwrap_or(u64::MAX) as f32;
         if (5e6..1e12).contains(&size) {
-            eprintln!("Downloading {file} ({:.0} MB), once, into {}", size / 1e6, folder.display());
+            say!("Downloading {file} ({:.0} MB), once, into {}", size / 1e6, folder.display());
         }
         let mut meter = Meter::new();
         store(&path, body.into_reader(), |bytes| meter.show("Downloading", bytes as f32 / size))?;

@@ -10,11 +10,12 @@ use ndarray::Array2;
 
 use super::hub::Repository;
 use crate::progress::Meter;
+use crate::terminal::say;
 
 /// The embeddings of `collection` by the model with this folder or name.
 pub fn embed(name: &str, collection: &Collection) -> Result<Array2<f32>> {
     let embedder = load(name)?;
-    eprintln!("Embedding with {name}");
+    say!("Embedding with {name}");
     let mut meter = Meter::new();
     Ok(embedder.embed_documents(collection, |done| meter.show("Embedding texts", done))?)
 }
