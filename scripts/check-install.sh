@@ -11,7 +11,7 @@ trap 'rm -rf "$scratch"' EXIT
 git clone -q . "$scratch/clone"
 cd "$scratch"
 # The two cargo installs share their compiled dependencies.
-export CARGO_TARGET_DIR=$scratch/target
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$scratch/target}
 
 check_binary() {
   "$1/bin/hexatlas" build "$sample" -o "$1/site"
@@ -56,7 +56,7 @@ cargo install --locked --git "file://$repository" --root git
 check_binary git
 
 (cd clone && cargo package --locked --no-verify)
-tar -xzf target/package/hexatlas-*.crate
+tar -xzf "$CARGO_TARGET_DIR"/package/hexatlas-*.crate
 cargo install --locked --path hexatlas-*/ --root crate
 check_binary crate
 

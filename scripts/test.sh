@@ -8,6 +8,12 @@ need_chromium
 need_firefox
 
 node scripts/build.js
-scripts/lint.sh
 cargo_test
-node --test --test-concurrency=1 tests/api/*.test.js tests/browser/*.test.js
+
+# The browsers leave much of the processor idle, which the linters use.
+nice -n 19 scripts/lint.sh >target/lint.log 2>&1 &
+status=0
+node --test --test-concurrency=1 tests/api/*.test.js tests/browser/*.test.js || status=1
+wait $! || status=1
+cat target/lint.log
+exit $status

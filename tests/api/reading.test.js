@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { openAtlas } from "hexatlas";
-import { serve } from "../browser/harness.js";
+import { ROOT, scratch, serve } from "../browser/harness.js";
 import { head, site } from "./sample.js";
 
 async function published() {
@@ -90,4 +91,23 @@ test("what is no atlas says so, and so does a freed one", async () => {
   atlas.free();
   atlas.free();
   await assert.rejects(pending, /freed/);
+});
+
+test("errors have stable codes, and carry what was found", async () => {
+  const { atlas } = await published();
+  await assert.rejects(openAtlas(new Uint8Array(8)), { code: "notAnAtlas" });
+  await assert.rejects(openAtlas(join(site, "absent")), { code: "downloadFailed" });
+  await assert.rejects(atlas.search("logic", { limit: -1 }), { code: "badArgument" });
+  await assert.rejects(atlas.details(400), { code: "noSuchNumber", what: "document", count: 400 });
+  atlas.free();
+  assert.throws(() => atlas.entry(0), { code: "freed" });
+});
+
+test("a program that only opens maps needs no full.wasm", async () => {
+  const folder = scratch();
+  copyFileSync(join(ROOT, "pkg/index.js"), join(folder, "index.mjs"));
+  copyFileSync(join(ROOT, "pkg/reader.wasm"), join(folder, "reader.wasm"));
+  const alone = await import(pathToFileURL(join(folder, "index.mjs")));
+  const { hits } = await (await alone.openAtlas(join(site, head))).search("ee120");
+  assert.equal(hits[0].entry.title, "Digital Logic");
 });

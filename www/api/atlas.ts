@@ -1,6 +1,7 @@
 import type * as Wasm from "#wasm";
 import { RawAtlas } from "#wasm";
 import { download, isAddress, locate, type Source } from "./download.ts";
+import { badArgument, coded } from "./errors.ts";
 import { checkKeys, filterOf, limitOf, listOf, type QueryOptions, textOf } from "./options.ts";
 
 type Filtered = Pick<QueryOptions, "filter">;
@@ -78,7 +79,7 @@ export class Atlas {
    * @internal
    */
   get raw(): RawAtlas {
-    if (!this.#raw) throw new Error("this atlas has been freed");
+    if (!this.#raw) throw coded("freed", new Error("this atlas has been freed"));
     return this.#raw;
   }
 
@@ -316,7 +317,7 @@ function partsOf(request: PlanRequest): [Float64Array, Float64Array, Wasm.PlanOp
   const taken = takenOf(request, "targets", "swaps", "start", "perTerm");
   const { targets, swaps = [], start, perTerm } = request;
   if (perTerm !== undefined && !(Number.isInteger(perTerm) && perTerm >= 1 && perTerm < 2 ** 32)) {
-    throw new RangeError(`perTerm is ${perTerm}; give a whole number from 1 up`);
+    throw badArgument(`perTerm is ${perTerm}; give a whole number from 1 up`, RangeError);
   }
   const options = { swaps: listOf(swaps, "swaps").map(textOf), start, perTerm };
   return [ids(listOf(targets, "targets")), taken, options];

@@ -1,3 +1,5 @@
+import { coded } from "./errors.ts";
+
 /** Where a file is: its address, or its bytes. */
 export type Source = string | URL | Uint8Array | ArrayBuffer;
 
@@ -27,7 +29,10 @@ export async function download(url: URL, init?: RequestInit): Promise<Uint8Array
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
-    throw new Error(`could not load ${url}: ${(cause as Error).message}`, { cause });
+    throw coded(
+      "downloadFailed",
+      new Error(`could not load ${url}: ${(cause as Error).message}`, { cause }),
+    );
   }
 }
 

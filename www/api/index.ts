@@ -1,4 +1,5 @@
 // The npm package. Everything here loads the WebAssembly module by itself.
+
 import type {
   BatchOptions,
   BatchSom,
@@ -10,6 +11,7 @@ import type {
 import { RawAtlas, RawRecords, rawBatchSom, trainPlainSom } from "#wasm";
 import { Atlas } from "./atlas.ts";
 import type { Source } from "./download.ts";
+import { badArgument } from "./errors.ts";
 import { checkKeys, toJson } from "./options.ts";
 import { loadReader } from "./reader.ts";
 import { loadWasm } from "./wasm.ts";
@@ -55,9 +57,9 @@ export async function buildAtlas(
   recipe: Recipe = {},
 ): Promise<Atlas> {
   checkKeys(recipe, ["input", "map", "from"]);
-  if (!Array.isArray(records)) throw new TypeError("records must be an array");
+  if (!Array.isArray(records)) throw badArgument("records must be an array");
   const { input = {}, map = {}, from } = recipe;
-  if (from && !from.raw) throw new TypeError("from must be an atlas; open it with openAtlas");
+  if (from && !from.raw) throw badArgument("from must be an atlas; open it with openAtlas");
   await init();
   // The earlier map may be open in the reader's module.
   const earlier = from && new RawAtlas(await from.save());
@@ -80,7 +82,7 @@ export async function trainSom(
   const values = new Float32Array(vectors.length * width);
   for (const [at, vector] of vectors.entries()) {
     if (vector.length !== width || Array.from(vector).some((it) => typeof it !== "number")) {
-      throw new TypeError(`vector ${at} must hold ${width} numbers, as many as the first`);
+      throw badArgument(`vector ${at} must hold ${width} numbers, as many as the first`);
     }
     values.set(vector, at * width);
   }

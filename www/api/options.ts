@@ -1,4 +1,5 @@
 import type { FacetValues, Filter } from "#wasm";
+import { badArgument } from "./errors.ts";
 
 /** What most queries take. */
 export interface QueryOptions {
@@ -11,11 +12,11 @@ export interface QueryOptions {
 /** Throws if `options` has a key that is not among `choices`. */
 export function checkKeys(options: object, choices: readonly string[], what = "option"): void {
   if (typeof options !== "object" || options === null) {
-    throw new TypeError(`expected an object with any of ${choices.join(", ")}`);
+    throw badArgument(`expected an object with any of ${choices.join(", ")}`);
   }
   const unknown = Object.keys(options).find((key) => !choices.includes(key));
   if (unknown !== undefined) {
-    throw new TypeError(`unknown ${what} "${unknown}"; choose from ${choices.join(", ")}`);
+    throw badArgument(`unknown ${what} "${unknown}"; choose from ${choices.join(", ")}`);
   }
 }
 
@@ -38,20 +39,20 @@ export function filterOf(options: QueryOptions, ...others: string[]): Filter {
 /** `items` as an array. A lone value would otherwise be read as nothing, or letter by letter. */
 export function listOf<T>(items: Iterable<T>, what: string): T[] {
   if (typeof items === "object" && items !== null && Symbol.iterator in items) return [...items];
-  throw new TypeError(`${what} must be a list`);
+  throw badArgument(`${what} must be a list`);
 }
 
 /** The limit of `options`, or `usual`. `Infinity` asks for everything. */
 export function limitOf({ limit }: QueryOptions, usual: number): number {
   if (limit === undefined) return usual;
   if (limit >= 0 && Math.floor(limit) === limit) return Math.min(limit, 2 ** 32 - 1);
-  throw new RangeError(`limit is ${limit}; give a whole number from 0 up, or Infinity`);
+  throw badArgument(`limit is ${limit}; give a whole number from 0 up, or Infinity`, RangeError);
 }
 
 /** `value` if it is a string. The bindings would read anything else as memory. */
 export function textOf(value: string): string {
   if (typeof value === "string") return value;
-  throw new TypeError(`expected a string, and got ${typeof value}`);
+  throw badArgument(`expected a string, and got ${typeof value}`);
 }
 
 /** `value` as JSON, with typed arrays as lists. NaN is spelt out: as `null` it would mean "default". */

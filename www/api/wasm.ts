@@ -1,5 +1,6 @@
 import init from "#wasm";
 import { download, isAddress, locate, type Source } from "./download.ts";
+import { coded } from "./errors.ts";
 
 /** The function with which a module's bindings start it. */
 type Init = (options: { module_or_path: BufferSource }) => Promise<unknown>;
@@ -24,16 +25,22 @@ export const loadWasm = loader(init);
 
 async function start(init: Init, source: Source): Promise<void> {
   if (typeof WebAssembly !== "object") {
-    throw new Error("this browser has WebAssembly turned off, or is too old to have it");
+    throw coded(
+      "noWebAssembly",
+      new Error("this browser has WebAssembly turned off, or is too old to have it"),
+    );
   }
   const bytes = isAddress(source) ? await download(locate(source)) : source;
   try {
     await init({ module_or_path: bytes as BufferSource });
   } catch (cause) {
-    throw new Error(
-      "WebAssembly could not start. The page's Content-Security-Policy must allow " +
-        `'wasm-unsafe-eval', and the browser must support SIMD (${(cause as Error).message})`,
-      { cause },
+    throw coded(
+      "noWebAssembly",
+      new Error(
+        "WebAssembly could not start. The page's Content-Security-Policy must allow " +
+          `'wasm-unsafe-eval', and the browser must support SIMD (${(cause as Error).message})`,
+        { cause },
+      ),
     );
   }
 }
