@@ -4,11 +4,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fields::Roles;
 use super::fields::names::{Name, Role};
-use super::table::{Field, Record, Table, squash};
-use super::{Error, Fault, FieldFault, Note, Options, Report, TableFault, limits};
+use super::table::{Field, PROVENANCE, Record, Table, squash};
+use super::{Error, Fault, FieldFault, Note, Options, Report, TableFault, filter, limits};
 
-/// Fields that only say which file a record came from.
-const PROVENANCE: [&str; 3] = ["file", "folder", "sheet"];
 /// Past this many kinds of table, they are all taken for one kind with many optional fields.
 const KINDS: usize = 20;
 
@@ -55,12 +53,12 @@ pub fn combine(
     let mut main = kinds.remove(0);
     for other in kinds {
         if !options.join.is_empty() {
-            let keys = (key_fields(&main, &options.join)?, key_fields(&other, &options.join)?);
-            join(&mut main, other, &keys.0, &keys.1, report)?;
+            let keys = named_keys(&main, &other, &options.join)?;
+            join(&mut main, other, &keys.0, &keys.1, options, report)?;
         } else if let Some((ours, theirs)) = evident_key(&main, &other) {
             let reason = format!("joined to {} on {:?}", main.name, other.fields[theirs]);
             report.warnings.push(Note::new(&other.name, reason));
-            join(&mut main, other, &[ours], &[theirs], report)?;
+            join(&mut main, other, &[ours], &[theirs], options, report)?;
         } else {
             append_unlike(&mut main, other, options, report);
         }
@@ -72,13 +70,45 @@ pub fn combine(
     Ok(main)
 }
 
-fn key_fields(table: &Table, names: &[String]) -> Result<Vec<Field>, Error> {
-    let mut fields: Vec<Field> = names.iter().filter_map(|name| table.find(name)).collect();
-    fields.dedup();
-    if fields.is_empty() {
-        fields.push(super::fields::require(table, "join", &names[0])?);
+/// The key of each table. Where `names` give only one table's, the other's is found by its values.
+fn named_keys(
+    main: &Table,
+    other: &Table,
+    names: &[String],
+) -> Result<(Vec<Field>, Vec<Field>), Error> {
+    let [mut ours, mut theirs] = [main, other].map(|table| {
+        let mut fields: Vec<Field> = names.iter().filter_map(|name| table.find(name)).collect();
+        fields.dedup();
+        fields
+    });
+    if ours.is_empty() && !theirs.is_empty() {
+        ours.extend(field_with_keys(main, &keys(other, &theirs)));
+    } else if theirs.is_empty() && !ours.is_empty() {
+        theirs.extend(field_with_keys(other, &keys(main, &ours)));
     }
-    Ok(fields)
+    for (table, fields) in [(main, &mut ours), (other, &mut theirs)] {
+        if fields.is_empty() {
+            fields.push(super::fields::require(table, "join", &names[0])?);
+        }
+    }
+    Ok((ours, theirs))
+}
+
+fn keys(table: &Table, fields: &[Field]) -> FxHashSet<String> {
+    table.records.iter().map(|it| key(it, fields)).filter(|it| !it.is_empty()).collect()
+}
+
+/// The field of `table` that holds the most of `keys`, if its values are mostly those.
+fn field_with_keys(table: &Table, keys: &FxHashSet<String>) -> Option<Field> {
+    const KEY_BYTES: usize = 200;
+    let mut shared = vec![FxHashSet::default(); table.fields.len()];
+    for (field, value) in
+        table.records.iter().flat_map(|it| &it.cells).filter(|it| it.1.len() <= KEY_BYTES)
+    {
+        shared[*field].extend(keys.get(&loosened(value)));
+    }
+    let best = (0..shared.len()).rev().max_by_key(|&it| shared[it].len())?;
+    (2 * shared[best].len() > keys.len().min(table.records.len())).then_some(best)
 }
 
 /// A record's key as it is written.
@@ -104,22 +134,26 @@ fn evident_key(main: &Table, other: &Table) -> Option<(Field, Field)> {
     let same_name = other.find(&main.fields[ours]);
     let named =
         (0..other.fields.len()).filter(|&it| Name::new(&other.fields[it]).fit(Role::Id) == 3);
-    let ids: FxHashSet<String> = main.records.iter().map(|it| key(it, &[ours])).collect();
+    let ids = keys(main, &[ours]);
     let matches = |&theirs: &Field| {
         let shared = other.records.iter().filter(|it| ids.contains(&key(it, &[theirs]))).count();
         2 * shared > other.records.len().min(ids.len())
     };
-    let theirs = same_name.into_iter().chain(named).find(matches)?;
-    Roles::choose(other, &Options::default()).is_err().then_some((ours, theirs))
+    Roles::choose(other, &Options::default()).err()?;
+    // Any column that counts rows has the same values as ids that only count rows.
+    let by_values =
+        || field_with_keys(other, &ids).filter(|_| !ids.contains("1") && !ids.contains("2"));
+    Some((ours, same_name.into_iter().chain(named).find(matches).or_else(by_values)?))
 }
 
 /// Adds the fields of `other` to the records of `main` that have the same key. A further record with
 /// that key gets a copy of its partner, and one with no partner stands alone.
 fn join(
     main: &mut Table,
-    other: Table,
+    mut other: Table,
     ours: &[Field],
     theirs: &[Field],
+    options: &Options,
     report: &mut Report,
 ) -> Result<(), Error> {
     let spellings = |table: &Table, fields| -> FxHashSet<String> {
@@ -141,10 +175,20 @@ fn join(
         rows.entry(key(record, ours)).or_default().push(row);
     }
     rows.retain(|key, _| !key.1.is_empty());
+    let own_fields = main.fields.len();
     let mut fields: Vec<Field> = other.fields.iter().map(|name| main.field(name)).collect();
     if ours.len() == theirs.len() {
         theirs.iter().zip(ours).for_each(|(&from, &to)| fields[from] = to);
     }
+    // A key that one table hides stays in sight if the other shows it.
+    other.hidden.retain(|it| !theirs.contains(it));
+    main.inherit_marks(&other, &fields);
+    // A record with no partner cannot be tested on its partner's fields, and must not pass untested.
+    let negated = filter::negated_fields(main, &options.conditions);
+    let ours_need_partners = negated.iter().any(|&it| it >= own_fields);
+    let theirs_need_partners = negated.iter().any(|it| !fields.contains(it));
+    let untested =
+        |it: Record| it.place.note("it has no partner with the field that a condition tests");
     let before = main.records.len();
     // For each record that has been joined, how many cells it had before.
     let mut own_cells = vec![None; before];
@@ -169,7 +213,9 @@ fn join(
                 matched += 1;
             }
         }
-        if partners.is_empty() {
+        if partners.is_empty() && theirs_need_partners {
+            main.skipped.push(untested(record));
+        } else if partners.is_empty() {
             main.records.push(record);
         }
     }
@@ -183,6 +229,11 @@ fn join(
             main.name
         );
         report.warnings.push(Note::new(&other.name, reason));
+    }
+    if ours_need_partners {
+        let mut partnered = own_cells.iter();
+        let alone = main.records.extract_if(..before, |_| partnered.next() == Some(&None));
+        main.skipped.extend(alone.map(untested));
     }
     main.skipped.extend(other.skipped);
     main.warnings.extend(other.warnings);

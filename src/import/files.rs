@@ -70,6 +70,9 @@ pub fn read(
                 let found = placed(&file.name, found, &mut failed);
                 pages.extend((!found.is_empty()).then_some((file.name.as_str(), found)));
             }
+            Err(question @ Fault::Table(TableFault::SeveralSheets { .. })) => {
+                return Err(Error::file(&file.name, question));
+            }
             Err(cause) => match Format::of(file) {
                 // A table that was named outright is no stray: a map without it would mislead.
                 it if it.holds_tables() && !file.name.contains('/') => {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::documents::clean;
 use super::fields::{Roles, require};
-use super::table::{Field, Table, excerpt};
+use super::table::{Field, PROVENANCE, Table, excerpt};
 use super::{Error, Note, TableFault};
 
 /// Longer operators come before those that they start with.
@@ -23,21 +23,19 @@ struct Condition<'a> {
 impl<'a> Condition<'a> {
     fn parse(source: &'a str, table: &Table, roles: &Roles) -> Result<Self, Error> {
         let condition = || source.to_owned();
-        let found = source.char_indices().find_map(|(at, _)| {
-            OPERATORS.iter().find(|&it| source[at..].starts_with(it)).map(|&it| (at, it))
-        });
-        let (at, operator) = found.ok_or_else(|| {
+        let (name, operator, values) = split(source, table).ok_or_else(|| {
             Error::fields(table, TableFault::NoOperator { condition: condition() })
         })?;
-        let name = source[..at].trim().trim_matches(['"', '\'']);
         let role = ["id", "title", "text", "label"]
             .iter()
             .position(|&it| it == name)
             .and_then(|it| roles.singles()[it]);
         let field = table.find(name).or(role).map_or_else(|| require(table, "where", name), Ok)?;
-        let values = source[at + operator.len()..].split('|');
-        let values: Vec<String> =
-            values.map(|it| it.trim().trim_matches(['"', '\'']).to_lowercase()).collect();
+        if let Some(other) = table.lacked_by.get(&field).filter(|_| !PROVENANCE.contains(&name)) {
+            let (field, other) = (table.fields[field].clone(), other.clone());
+            return Err(Error::fields(table, TableFault::UntestableTable { field, table: other }));
+        }
+        let values: Vec<String> = values.split('|').map(|it| plain(unquoted(it))).collect();
         if operator.starts_with(['<', '>']) && values[0].parse::<f64>().is_err() {
             return Err(Error::fields(
                 table,
@@ -48,13 +46,19 @@ impl<'a> Condition<'a> {
     }
 
     fn holds(&self, value: &str) -> bool {
-        let value = value.to_lowercase();
+        let value = plain(value);
         let equals = || self.values.iter().any(|it| is_or_lists(&value, it));
         let contains = || self.values.iter().any(|it| value.contains(it));
         let order = || number(&value)?.partial_cmp(&self.values[0].parse().ok()?);
         match self.operator {
             "=" => equals(),
-            "!=" => !equals(),
+            // In doubt a record is left out, so here commas part phrases too, as in "draft, in review".
+            "!=" => {
+                !equals()
+                    && !value.split(',').any(|item| {
+                        self.values.iter().any(|it| !it.is_empty() && it == item.trim())
+                    })
+            }
             "~" => contains(),
             "!~" => !contains(),
             "<" => order().is_some_and(Ordering::is_lt),
@@ -63,6 +67,53 @@ impl<'a> Condition<'a> {
             _ => order().is_some_and(Ordering::is_ge),
         }
     }
+}
+
+fn unquoted(text: &str) -> &str {
+    text.trim().trim_matches(['"', '\''])
+}
+
+/// A value as it would be published, in lower case. One such as "N/A" can still be told from none.
+fn plain(value: &str) -> String {
+    let cleaned = clean::text(value.to_owned());
+    if cleaned.is_empty() { value } else { &cleaned }.to_lowercase()
+}
+
+/// A condition's field, operator and values. A field's name may hold an operator, as "Enrolment <10"
+/// does, so the longest name that the table has is taken.
+fn split<'a>(source: &'a str, table: &Table) -> Option<(&'a str, &'static str, &'a str)> {
+    let (mut splits, mut next) = (Vec::new(), 0);
+    for (at, _) in source.char_indices() {
+        if let Some(&operator) =
+            OPERATORS.iter().find(|&it| at >= next && source[at..].starts_with(it))
+        {
+            next = at + operator.len();
+            splits.push((unquoted(&source[..at]), operator, &source[next..]));
+        }
+    }
+    let is_spelt =
+        |name: &str| table.fields.iter().any(|it| it.to_lowercase() == name.to_lowercase());
+    let spelt = splits.iter().rfind(|it| is_spelt(it.0));
+    spelt
+        .or_else(|| splits.iter().find(|it| table.find(it.0).is_some()))
+        .or(splits.first())
+        .copied()
+}
+
+/// The fields of `table` that a condition tests in a way that a missing value would pass.
+pub fn negated_fields(table: &Table, conditions: &[String]) -> Vec<Field> {
+    let splits = conditions.iter().filter_map(|it| split(it, table));
+    splits.filter(|it| it.1.starts_with('!')).filter_map(|it| table.find(it.0)).collect()
+}
+
+/// Whether `wanted`, which no record has, may be a slip for `value`, as "darft" is for "draft".
+fn is_near(wanted: &str, value: &str) -> bool {
+    let mut words = value.split(|c: char| !c.is_alphanumeric()).chain([value]);
+    wanted.chars().count() > 3
+        && !wanted.contains(|c: char| c.is_ascii_digit())
+        && words.any(|it| {
+            it.starts_with(wanted) || it.len() < 100 && strsim::osa_distance(it, wanted) <= 1
+        })
 }
 
 fn is_or_lists(value: &str, wanted: &str) -> bool {
@@ -117,7 +168,8 @@ pub fn apply(table: &mut Table, conditions: &[String], roles: &Roles) -> Result<
     Ok(())
 }
 
-/// A value that no record has is most likely mistyped: an error if it is wanted, else a warning.
+/// A value that no record has is most likely mistyped. That is an error, unless the value is only to
+/// be left out and no other is like it: this term there may be no drafts.
 fn check_values(table: &mut Table, condition: &Condition) -> Result<(), Error> {
     if !["=", "!="].contains(&condition.operator) {
         return Ok(());
@@ -129,18 +181,19 @@ fn check_values(table: &mut Table, condition: &Condition) -> Result<(), Error> {
         .map(|it| it.get(condition.field))
         .filter(|&it| seen.insert(it))
         .collect();
-    let is_absent =
-        |wanted: &&String| !values.iter().any(|it| is_or_lists(&it.to_lowercase(), wanted));
-    if let Some(absent) = condition.values.iter().find(is_absent) {
+    let is_absent = |wanted: &&String| !values.iter().any(|it| is_or_lists(&plain(it), wanted));
+    let mut warnings = Vec::new();
+    for absent in condition.values.iter().filter(is_absent) {
         let cause = TableFault::NoSuchValue {
             field: table.fields[condition.field].clone(),
             value: absent.clone(),
             choices: values.iter().take(25).map(|it| excerpt(it)).collect(),
         };
-        if condition.operator == "=" {
+        if condition.operator == "=" || values.iter().any(|it| is_near(absent, &plain(it))) {
             return Err(Error::fields(table, cause));
         }
-        table.warnings.push(Note::of(&table.name, cause));
+        warnings.push(Note::of(&table.name, cause));
     }
+    table.warnings.extend(warnings);
     Ok(())
 }

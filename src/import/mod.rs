@@ -16,6 +16,7 @@ pub mod limits;
 #[cfg(feature = "build")]
 mod numbers;
 mod options;
+mod passwords;
 mod preview;
 mod report;
 mod table;
@@ -34,7 +35,7 @@ pub use report::{Fields, Note, Report};
 use crate::collection::Collection;
 use fields::Roles;
 use formats::Format;
-use table::Table;
+use table::{Field, Place, Table};
 
 /// One file.
 #[derive(Debug, Clone, PartialEq)]
@@ -116,6 +117,7 @@ pub fn read_records(records: Vec<serde_json::Value>, options: &Options) -> Resul
 }
 
 fn finish(mut table: Table, options: &Options, mut report: Report) -> Result<Import, Error> {
+    let had_passwords = passwords::remove(&mut table);
     fields::add_id_prefix(&mut table, options)?;
     let roles = Roles::choose(&table, options)?;
     report.records = table.records.len() + table.skipped.len();
@@ -124,6 +126,7 @@ fn finish(mut table: Table, options: &Options, mut report: Report) -> Result<Imp
     let is_whole = table.skipped.is_empty();
     table.records.iter_mut().enumerate().for_each(|(position, it)| it.position = position);
     filter::apply(&mut table, &options.conditions, &roles)?;
+    warn_of_published_fields(&table, had_passwords, &mut report);
     report.skipped = table.skipped;
     report.warnings.extend(table.warnings);
 
@@ -138,4 +141,31 @@ fn finish(mut table: Table, options: &Options, mut report: Report) -> Result<Imp
     let (facets, shown) = (report.fields.facet.clone(), report.fields.show.clone());
     let collection = Collection { documents, facets, shown };
     Ok(Import { collection, report, positions: is_whole.then_some(positions), vectors })
+}
+
+/// Notes the fields that were named in vain, and the published ones whose links lost a password.
+fn warn_of_published_fields(
+    table: &Table,
+    had_passwords: Vec<(Place, Field)>,
+    report: &mut Report,
+) {
+    for (option, names) in [("facet", &report.fields.facet), ("show", &report.fields.show)] {
+        let is_empty = |name: &&String| {
+            table
+                .find(name)
+                .is_some_and(|field| table.records.iter().all(|it| it.get(field).is_empty()))
+        };
+        let empty = names.iter().filter(is_empty).cloned();
+        report.warnings.extend(
+            empty.map(|field| Note::of(&table.name, TableFault::EmptyField { option, field })),
+        );
+    }
+    for (place, field) in had_passwords {
+        let name = &table.fields[field];
+        if report.fields.roles().iter().any(|(_, names)| names.contains(name)) {
+            report
+                .warnings
+                .push(place.note(format!("a password was taken out of a link in {name:?}")));
+        }
+    }
 }

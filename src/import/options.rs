@@ -4,6 +4,7 @@ use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
 use super::faults::TableFault;
+use super::table::squash;
 
 /// Which fields and records to use. A role that is not named here is worked out from the input.
 ///
@@ -77,7 +78,7 @@ pub struct Options {
     #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
     pub join: Vec<String>,
-    /// The sheet of a workbook to read; several are appended
+    /// The sheet of a workbook to read, or "*" for all that could be the catalog; several are appended
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     #[serde(deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | string[]"))]
@@ -99,6 +100,26 @@ pub struct Options {
 impl Options {
     /// In place of a field's name: there is no such field. An empty name says the same.
     pub const NONE: &str = "none";
+    /// In place of a sheet's name: every visible sheet that could be the catalog.
+    pub const EVERY_SHEET: &str = "*";
+
+    /// Whether an option may be naming `field`. It errs towards yes, and is no ground to publish.
+    pub(super) fn may_name(&self, field: &str) -> bool {
+        let options = serde_json::to_value(self).unwrap_or_default();
+        let values = options.as_object().into_iter().flat_map(|it| it.values());
+        let mut names =
+            values.flat_map(|it| it.as_array().map_or(std::slice::from_ref(it), Vec::as_slice));
+        names.any(|it| it.as_str().is_some_and(|it| squash(it) == squash(field)))
+            || self.may_test(field)
+    }
+
+    /// Whether a condition may be testing `field`.
+    pub(super) fn may_test(&self, field: &str) -> bool {
+        self.conditions.iter().any(|condition| {
+            let mut operators = condition.match_indices(['=', '~', '<', '>']);
+            operators.any(|(at, _)| squash(&condition[..at]) == squash(field))
+        })
+    }
 
     /// The encoding that the owner named, if any.
     pub(super) fn stated_encoding(&self) -> Result<Option<&'static Encoding>, TableFault> {

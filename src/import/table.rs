@@ -1,10 +1,10 @@
 //! Records with named fields: what every format is read into.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::preview::Preview;
 use super::report::Note;
@@ -24,6 +24,11 @@ pub struct Place {
 impl Place {
     pub fn new(file: &Arc<str>, unit: &'static str, number: usize) -> Self {
         Self { file: Arc::clone(file), within: Some((unit, number)) }
+    }
+
+    /// The number of its line, row or record, or 0 if it is a whole file.
+    pub fn number(&self) -> usize {
+        self.within.map_or(0, |(_, number)| number)
     }
 
     pub fn note(&self, reason: impl Into<String>) -> Note {
@@ -46,13 +51,15 @@ pub struct Record {
     pub place: Place,
     /// How many records come before it, once all files are one table.
     pub position: usize,
+    /// Whether it is a row that says one thing only, as a heading among the records does.
+    pub is_bare: bool,
     /// Its values, trimmed. Empty ones are absent, so a wide and sparse table stays small.
     pub cells: Vec<(Field, String)>,
 }
 
 impl Record {
     pub fn new(place: Place) -> Self {
-        Self { place, position: 0, cells: Vec::new() }
+        Self { place, position: 0, is_bare: false, cells: Vec::new() }
     }
 
     /// Gives a value to a field that has none.
@@ -83,6 +90,9 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
+/// Fields that only say which file or sheet a record came from.
+pub const PROVENANCE: [&str; 4] = ["file", "folder", "top folder", "sheet"];
+
 /// The records of one or more files.
 #[derive(Debug, Clone, Default)]
 pub struct Table {
@@ -95,6 +105,8 @@ pub struct Table {
     pub warnings: Vec<Note>,
     /// The fields that the owner's spreadsheet hides. No role is guessed for them.
     pub hidden: BTreeSet<Field>,
+    /// The fields that some of the appended tables lack, each with the name of one of those.
+    pub lacked_by: BTreeMap<Field, String>,
     positions: FxHashMap<String, Field>,
 }
 
@@ -146,17 +158,31 @@ impl Table {
 
     /// Adds the records of `other`, matching fields by name.
     pub fn append(&mut self, other: Self) {
-        let mut fields: Vec<Field> = Vec::new();
+        let (own, mut fields, mut taken) = (self.fields.len(), Vec::new(), FxHashSet::default());
         for name in &other.fields {
-            let free = self.find(name).filter(|field| !fields.contains(field));
+            let free = self.find(name).filter(|field| !taken.contains(field));
             fields.push(free.unwrap_or_else(|| self.add_field(name)));
+            taken.extend(fields.last().copied());
         }
+        for field in (0..own).filter(|it| !taken.contains(it)) {
+            self.lacked_by.entry(field).or_insert_with(|| other.name.clone());
+        }
+        if !self.records.is_empty() {
+            self.lacked_by.extend((own..self.fields.len()).map(|it| (it, self.name.clone())));
+        }
+        self.inherit_marks(&other, &fields);
         for mut record in other.records {
             record.cells.iter_mut().for_each(|cell| cell.0 = fields[cell.0]);
             self.records.push(record);
         }
         self.skipped.extend(other.skipped);
         self.warnings.extend(other.warnings);
+    }
+
+    /// Takes over which fields of `other` are hidden or partly lacking. Here they are `fields`.
+    pub fn inherit_marks(&mut self, other: &Self, fields: &[Field]) {
+        self.hidden.extend(other.hidden.iter().map(|&it| fields[it]));
+        self.lacked_by.extend(other.lacked_by.iter().map(|(&it, name)| (fields[it], name.clone())));
     }
 
     /// Every field with an example. The example is taken past the top, where junk rows gather.

@@ -5,6 +5,7 @@ mod classify;
 mod embed;
 mod output;
 mod released;
+mod secrets;
 mod serve;
 mod terminal;
 mod vectors;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::samples::{ods, pages, pdf, tar_gz, xlsx, zip};
+use super::samples::{pages, pdf, tar_gz, zip};
 use super::*;
 
 #[test]
@@ -101,51 +101,31 @@ fn a_repeated_key_loses_no_record() {
 }
 
 #[test]
+fn half_a_surrogate_pair_loses_only_itself() {
+    let import =
+        read("a.json", r#"[{"id": "a", "text": "Cut \ud83d\ud83d\ude00 \ude00 \\ud83d"}]"#);
+    assert_eq!(rows(&import)[0][2], "Cut \u{fffd}😀 \u{fffd} \\ud83d");
+}
+
+#[test]
+fn a_stray_byte_is_placed_and_an_encoding_can_be_named() {
+    let stray = [&b"id,text\na,It"[..], b"\x92", "s Zürich\nb,Genève\n".as_bytes()].concat();
+    let error = refusal("a.csv", &*stray, "{}");
+    assert!(error.contains("UTF-8 except for the byte 0x92 at line 2, column 5"), "{error}");
+    let text =
+        |bytes: &[u8], json| rows(&read_with(vec![source("a.csv", bytes)], json))[0][2].to_owned();
+    assert_eq!(text(&stray, r#"{"encoding": "utf-8"}"#), "It\u{fffd}s Zürich");
+    assert_eq!(text(b"id,text\na,Th\x8eorie\n", r#"{"encoding": "macintosh"}"#), "Théorie");
+    assert!(refusal("a.csv", stray, r#"{"encoding": "runes"}"#).contains("no encoding \"runes\""));
+}
+
+#[test]
 fn records_in_memory() {
     let records = COURSES
         .map(|[id, title, text]| json!({"id": id, "title": title, "text": text, "v": [1, 0.5]}));
     let import = import::read_records(records.into(), &options(r#"{"vectors": "v"}"#)).unwrap();
     assert_eq!(rows(&import), COURSES);
     assert_eq!(import.vectors, Some(vec![vec![1.0, 0.5]; 3]));
-}
-
-#[test]
-fn a_workbook_gives_its_visible_table() {
-    let lines = table("Catalog\n\nid|title|text", "$id|$title|$text");
-    assert_eq!(rows(&read("a.ods", ods(&lines))), COURSES);
-    let with_hidden_row = format!("{lines}~X 1|Draft|Not yet approved");
-    let workbook = xlsx(&[
-        ("Notes", "Read me\nSee the next sheet"),
-        ("Courses", &with_hidden_row),
-        ("~Old", &lines),
-    ]);
-    let import = read("a.xlsx", workbook.clone());
-    assert_eq!(rows(&import), COURSES);
-    assert_eq!(import.report.skipped[0].place, "a.xlsx, sheet \"Courses\", row 7");
-    assert_eq!(import.report.unread.len(), 2);
-    assert!(refusal("a.xlsx", workbook, r#"{"sheet": "New"}"#).contains("Notes, Courses"));
-}
-
-/// The XLSX file is openpyxl's, and LibreOffice saved it as the other two.
-#[test]
-fn each_kind_of_workbook_keeps_a_hidden_row_back_and_fills_merged_cells() {
-    for (name, bytes) in [
-        ("a.xlsx", &include_bytes!("files/hidden-row.xlsx")[..]),
-        ("a.xls", include_bytes!("files/hidden-row.xls")),
-        ("a.ods", include_bytes!("files/hidden-row.ods")),
-    ] {
-        let import = read(name, bytes);
-        assert_eq!(rows(&import), COURSES, "{name}");
-        assert_eq!(labels(&import), ["Physics", "Physics", "Mathematics"], "{name}");
-        assert_eq!(import.report.skipped[0].place, format!("{name}, sheet \"Courses\", row 6"));
-    }
-}
-
-#[test]
-fn sheets_with_the_same_columns_are_appended_and_label_their_rows() {
-    let [a, b] = ["A", "B"].map(|it| table("id|title|text", &format!("{it}$n|$title|$text")));
-    let import = read("a.xlsx", xlsx(&[("Arts", &a), ("Law", &b)]));
-    assert_eq!(labels(&import), ["Arts", "Arts", "Arts", "Law", "Law", "Law"]);
 }
 
 #[test]
@@ -191,33 +171,4 @@ fn a_read_me_beside_a_table_is_not_a_document() {
     let csv = source("in/a.csv", table("id|title|text", "$id|$title|$text"));
     let import = read_with(vec![csv, source("in/README.md", "# About\n\nOur export.")], "{}");
     assert_eq!((rows(&import), import.report.unread.len()), (COURSES.into(), 1));
-}
-
-#[test]
-fn a_sheet_of_drafts_is_read_only_on_request() {
-    let drafts = "id|title|text\nBI 1|Cells|Membranes and organelles";
-    let workbook =
-        xlsx(&[("Courses", &table("id|title|text", "$id|$title|$text")), ("Drafts 2028", drafts)]);
-    let import = read("a.xlsx", workbook.clone());
-    assert_eq!(rows(&import), COURSES);
-    assert_eq!([import.report.sheets, import.report.other_sheets], [["Courses"], ["Drafts 2028"]]);
-    let asked = read_with(vec![source("a.xlsx", workbook)], r#"{"sheet": "drafts 2028"}"#);
-    assert_eq!(ids(&asked), ["BI 1"]);
-}
-
-#[test]
-fn departments_and_a_lone_draft_are_read_and_sheets_are_chosen_across_workbooks() {
-    let (courses, cells) =
-        (table("id|title|text", "$id|$title|$text"), "id|title|text\nBI 1|Cells|Membranes");
-    assert_eq!(
-        ids(&read("a.xlsx", xlsx(&[("Arts", &courses), ("Internal Medicine", cells)]))).len(),
-        4
-    );
-    assert_eq!(
-        rows(&read("a.xlsx", xlsx(&[("Catalog draft", &courses), ("Sheet2", "")]))),
-        COURSES
-    );
-    let a = source("a.xlsx", xlsx(&[("Old", cells), ("New", &courses)]));
-    let b = source("b.xlsx", xlsx(&[("More", cells)]));
-    assert_eq!(ids(&read_with(vec![a, b], r#"{"sheet": ["New", "More"]}"#)).len(), 4);
 }

@@ -4,9 +4,11 @@ mod bad_input;
 mod exports;
 mod fields;
 mod formats;
+mod grids;
 mod real_data;
 mod records;
 mod samples;
+mod workbooks;
 
 use hexatlas::import::{self, Import, Options, Source};
 use samples::source;

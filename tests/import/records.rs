@@ -163,3 +163,74 @@ fn every_spelling_of_a_key_gets_its_partner_s_fields() {
     let import = read_with(vec![texts, states], r#"{"join": "id", "where": "status!=draft"}"#);
     assert_eq!(ids(&import), ["CS 2"]);
 }
+
+#[test]
+fn a_condition_is_never_passed_for_want_of_its_field() {
+    let a = source("a.csv", table("id|title|text|status", "$id|$title|$text|live"));
+    for b in [
+        table("id|title|text|Course Status", "B$n|$title|$text|draft"),
+        "id|title|text\nB 1|Cells|Walls".into(),
+    ] {
+        let sources = vec![a.clone(), source("b.csv", b)];
+        let error = import::read(sources, &options(r#"{"where": "status!=draft"}"#)).unwrap_err();
+        assert!(error.to_string().contains("b.csv has no field \"status\""), "{error}");
+    }
+    let texts = source("a.csv", table("id|text", "$id|$text"));
+    let states = source("b.csv", "id,status\nPH 101,draft\nPH 210,live\n");
+    assert_eq!(ids(&read_with(vec![texts, states], r#"{"where": "status!=draft"}"#)), ["PH 210"]);
+}
+
+#[test]
+fn a_value_to_leave_out_is_found_however_it_is_written_and_a_slip_is_refused() {
+    let csv = "id|text|status\na|Rays|<b>Draft</b>\nb|Sets|draft, in review\nc|Cells|live\n";
+    let read = |json| read_with(vec![source("a.csv", csv)], json);
+    assert_eq!(ids(&read(r#"{"where": "status!=draft"}"#)), ["c"]);
+    assert_eq!(ids(&read(r#"{"where": "status!=cancelled"}"#)).len(), 3);
+    for slip in ["darft", "drafts", "review"] {
+        let error = refusal("a.csv", csv, &format!(r#"{{"where": "status!={slip}"}}"#));
+        assert!(error.contains("values include"), "{error}");
+    }
+}
+
+#[test]
+fn a_field_s_name_may_hold_an_operator() {
+    let csv = "id|text|Enrolment|Enrolment <10\na|Rays|5|yes\nb|Sets|50|no\n";
+    for (condition, id) in [
+        ("Enrolment <10=no", "b"),
+        ("'enrolment <10' != no", "a"),
+        ("Enrolment <10", "a"),
+        ("Enrolment>=10", "b"),
+    ] {
+        assert_eq!(
+            ids(&read_with(vec![source("a.csv", csv)], &format!(r#"{{"where": "{condition}"}}"#))),
+            [id]
+        );
+    }
+}
+
+#[test]
+fn a_key_with_another_name_in_each_file_is_found_by_its_values() {
+    let texts = source("a.csv", table("code|text", "$id|$text"));
+    let titles = source("b.csv", table("row|Kennzeichen|title", "$n|$id|$title"));
+    for json in ["{}", r#"{"join": "code"}"#, r#"{"join": "Kennzeichen"}"#] {
+        assert_eq!(rows(&read_with(vec![texts.clone(), titles.clone()], json)), COURSES, "{json}");
+    }
+}
+
+#[test]
+fn an_empty_facet_is_reported() {
+    let csv = source("a.csv", table("id|title|text|term", "$id|$title|$text|"));
+    let warnings = read_with(vec![csv], r#"{"facet": "term"}"#).report.warnings;
+    assert!(warnings[0].reason.contains("\"term\" is empty in every record"), "{warnings:?}");
+}
+
+#[test]
+fn an_error_has_a_code_and_each_front_words_it() {
+    use hexatlas::error::{Front, Wording};
+    let csv = source("a.csv", table("id|title|text", "$id|$title|$text"));
+    let error = import::read(vec![csv], &options(r#"{"where": "x=1"}"#)).unwrap_err();
+    let json = serde_json::to_value(&error).unwrap();
+    assert_eq!([&json["code"], &json["place"], &json["field"]], ["noSuchField", "a.csv", "x"]);
+    assert!(error.worded(Front::Command).to_string().contains("for --where;"));
+    assert!(error.worded(Front::Page).to_string().contains("for the filter;"));
+}

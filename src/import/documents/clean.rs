@@ -1,13 +1,18 @@
 //! Makes plain text of a field's value.
 
 use memchr::memchr2_iter;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::import::formats::html;
 use crate::import::table::is_invisible;
 
 /// Elements that need no end tag to be recognised.
 const UNCLOSED: [&str; 11] = ["br", "p", "li", "hr", "ul", "ol", "tr", "td", "div", "span", "font"];
+/// Elements whose content a page does not show as text. One that is never closed would swallow the
+/// rest of the value.
+const SWALLOWING: &str = "textarea script style title select option datalist iframe noscript \
+    noframes noembed template svg math plaintext xmp button object video audio canvas dialog details \
+    head frameset";
 /// The only markup that a one-line value loses. Any other stays, as text.
 const FORMATTING: [&str; 12] =
     ["b", "i", "u", "em", "strong", "sub", "sup", "span", "font", "br", "p", "div"];
@@ -125,6 +130,11 @@ fn tag(text: &str) -> Option<(String, &str)> {
     is_sound.then(|| (name.to_ascii_lowercase(), rest))
 }
 
+/// Whether what comes after `before` stands where a word would.
+fn follows_word(before: &str) -> bool {
+    before.strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_alphanumeric))
+}
+
 fn is_entity(text: &str) -> bool {
     let name = text[1..].strip_prefix('#').unwrap_or(&text[1..]);
     let length = name.bytes().take(32).take_while(u8::is_ascii_alphanumeric).count();
@@ -137,15 +147,26 @@ fn without_markup(value: &str, wanted: fn(&str) -> bool) -> Option<String> {
     let marks = || memchr2_iter(b'<', b'&', value.as_bytes()).map(|at| (at, &value[at..]));
     let ends = marks().filter(|(_, rest)| rest.starts_with("</"));
     let ended: FxHashSet<String> = ends.filter_map(|(_, rest)| Some(tag(rest)?.0)).collect();
+    let swallows = |name: &str| SWALLOWING.split(' ').any(|it| it == name);
+    // Those of them that the text speaks of: it leaves one open, or sets both its tags as words.
+    let (mut open, mut mentioned) = (FxHashMap::default(), FxHashSet::default());
+    for (at, rest) in marks() {
+        let Some((name, _)) = tag(rest).filter(|it| swallows(&it.0)) else { continue };
+        let follows_word = follows_word(&value[..at]);
+        if !rest.starts_with("</") {
+            open.insert(name, follows_word);
+        } else if open.remove(&name) == Some(true) && follows_word {
+            mentioned.insert(name);
+        }
+    }
+    mentioned.extend(open.into_keys());
     let comments_end = marks().next().and_then(|_| memchr::memmem::rfind(value.as_bytes(), b"-->"));
     let (mut literal, mut found, mut has_lines) = (Vec::new(), false, false);
     for (at, rest) in marks() {
         let is_markup = match tag(rest) {
             Some((name, inside)) => {
                 // In "the mean <p>" it stands where a word would.
-                let as_word = value[..at]
-                    .strip_suffix(' ')
-                    .is_some_and(|it| it.ends_with(char::is_alphanumeric));
+                let as_word = follows_word(&value[..at]);
                 let is_unclosed = UNCLOSED.contains(&name.as_str())
                     && (!as_word || ["br", "li"].contains(&&*name));
                 let is_tag = ended.contains(&name)
@@ -153,7 +174,7 @@ fn without_markup(value: &str, wanted: fn(&str) -> bool) -> Option<String> {
                     || inside.ends_with('/')
                     || inside.contains("=\"");
                 has_lines |= is_tag && ["p", "br", "li", "div"].contains(&name.as_str());
-                is_tag && wanted(&name)
+                is_tag && wanted(&name) && !mentioned.contains(&name)
             }
             None if rest.starts_with('&') => is_entity(rest),
             None => rest.starts_with("<!--") && comments_end > Some(at),
@@ -183,6 +204,10 @@ mod tests {
     fn markup_goes_and_paragraphs_stay() {
         let cleaned = |value: &str| text(value.to_owned());
         assert_eq!(cleaned("<p>Sets &amp; <b>maps</b></p>\n<p>a<br>b</p>"), "Sets & maps\n\na\nb");
+        assert_eq!(
+            cleaned("<p>Use <title lang=\"en\"> <b>well</b><style>p {}</style></p>"),
+            "Use <title lang=\"en\"> well"
+        );
         assert_eq!(cleaned("&lt;p&gt;Sets&lt;/p&gt;"), "Sets");
         assert_eq!(cleaned("<i>Use</i> vector<int> if a < b"), "Use vector<int> if a < b");
         assert_eq!(cleaned("One  \r\n\r\n\r\n two\u{a0}\u{200b}three"), "One\n\ntwo three");
@@ -197,6 +222,9 @@ mod tests {
             "R&D; ?a=1&copy=2",
             "the mean <p>",
             "the <script> tag",
+            "Write <textarea rows=\"3\"> and go on",
+            "A <select/> or <iframe src=\"a\">, then more",
+            "Code goes between <script> and </script> in a page",
         ] {
             assert_eq!(text(value.to_owned()), value);
         }

@@ -25,6 +25,8 @@ pub struct Draft {
     cross_listings: String,
     /// Its embedding, as written.
     vector: String,
+    /// Whether its record says one thing only, as a heading among the rows does.
+    is_bare: bool,
     /// A link that is not an http(s) address.
     bad_url: Option<String>,
 }
@@ -126,6 +128,7 @@ fn draft(mut record: Record, roles: &Roles) -> Draft {
         document,
         place: record.place,
         position: record.position,
+        is_bare: record.is_bare,
         cross_listings,
         vector,
         bad_url: bad_url.map(|it| excerpt(&it)),
@@ -149,24 +152,26 @@ fn drop_non_records(drafts: &mut Vec<Draft>, report: &mut Report) {
     let is_sentence = |id: &str| id.split(' ').nth(2).is_some() || id.contains(": ");
     let (have_ids, have_codes) =
         (most(&|id| !id.is_empty()), most(&|id| has_digit(id) && !is_sentence(id)));
-    drafts.retain(|Draft { document: Document { id, title, text, .. }, place, vector, .. }| {
-        let is_remark = have_codes
-            && (is_sentence(id) || !has_digit(id) && id.to_lowercase().contains("total"));
-        let reason = if !text.is_empty() || !vector.is_empty() {
-            return true;
-        } else if id.is_empty() && title.is_empty() {
-            "no id, title or text".to_owned()
-        } else if id.is_empty() && have_ids || title.is_empty() && is_remark {
-            format!(
-                "a heading or remark, not a record: {}",
-                excerpt(if id.is_empty() { title } else { id })
-            )
-        } else {
-            return true;
-        };
-        report.skipped.push(place.note(reason));
-        false
-    });
+    drafts.retain(
+        |Draft { document: Document { id, title, text, .. }, place, vector, is_bare, .. }| {
+            let is_remark = have_codes
+                && (is_sentence(id) || !has_digit(id) && id.to_lowercase().contains("total"));
+            let reason = if !text.is_empty() || !vector.is_empty() {
+                return true;
+            } else if id.is_empty() && title.is_empty() {
+                "no id, title or text".to_owned()
+            } else if id.is_empty() && have_ids && *is_bare || title.is_empty() && is_remark {
+                format!(
+                    "a heading or remark, not a record: {}",
+                    excerpt(if id.is_empty() { title } else { id })
+                )
+            } else {
+                return true;
+            };
+            report.skipped.push(place.note(reason));
+            false
+        },
+    );
 }
 
 fn vectors(drafts: &[Draft]) -> Result<Vectors, Error> {

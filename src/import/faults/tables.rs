@@ -83,6 +83,13 @@ pub enum TableFault {
         /// What the parser says.
         cause: String,
     },
+    /// A workbook is encrypted.
+    WorkbookPassword,
+    /// A column is hidden, and no option names it.
+    HiddenColumn {
+        /// Its heading.
+        field: String,
+    },
     /// No visible sheet has a table.
     NoVisibleSheet,
     /// The option `sheet` names a sheet that has no table.
@@ -119,6 +126,20 @@ pub enum TableFault {
         value: String,
         /// Some of the values that there are.
         choices: Vec<String>,
+    },
+    /// A condition tests a field that one of several tables lacks.
+    UntestableTable {
+        /// The field.
+        field: String,
+        /// The table that lacks it.
+        table: String,
+    },
+    /// A field that is to be published holds nothing.
+    EmptyField {
+        /// The key of the option that names it.
+        option: &'static str,
+        /// The field.
+        field: String,
     },
     /// The conditions leave no record.
     NoRecordMeets {
@@ -207,10 +228,24 @@ impl Wording for TableFault {
             Self::JsonWithoutRecords => f.write_str(
                 "the JSON holds no records; it needs a list of objects with a text each",
             ),
-            Self::DamagedWorkbook { cause } => write!(
+            Self::DamagedWorkbook { cause } => {
+                write!(f, "the workbook is cut off or damaged ({cause}); save or download it again")
+            }
+            Self::WorkbookPassword => {
+                f.write_str("the workbook has a password; save a copy without one")
+            }
+            Self::HiddenColumn { field } => {
+                write!(f, "the hidden column {field:?} was left out; to read it, unhide or name it")
+            }
+            Self::UntestableTable { field, table } => write!(
                 f,
-                "the workbook is cut off, damaged or has a password ({cause}); save it again \
-                 without one"
+                "{table} has no field {field:?}, so {filter} cannot tell which of its records to \
+                 leave out; give that field the same name in every file"
+            ),
+            Self::EmptyField { option, field } => write!(
+                f,
+                "the field {field:?} is empty in every record, so {} adds nothing; choose another",
+                front.option(option)
             ),
             Self::NoVisibleSheet => write!(
                 f,
@@ -222,9 +257,15 @@ impl Wording for TableFault {
                 listed(choices)
             ),
             Self::SeveralSheets { sheets } => {
-                write!(f, "several sheets could be the catalog; name one or more with {sheet}:")?;
+                let every = front.choice("sheet", "*");
+                write!(f, "several sheets could be the catalog; name one or more with {sheet}")?;
+                if front != Front::Page {
+                    write!(f, ", or take them all with {every}")?;
+                }
+                f.write_str(":")?;
                 sheets.iter().try_for_each(|SheetPreview { name, records, example }| {
-                    write!(f, "\n  {}  ({records} records: {example})", front.choice("sheet", name))
+                    let noun = if *records == 1 { "record" } else { "records" };
+                    write!(f, "\n  {}  ({records} {noun}: {example})", front.choice("sheet", name))
                 })
             }
             Self::HiddenSheet => write!(f, "a hidden sheet; to read it, name it with {sheet}"),

@@ -15,8 +15,11 @@ const SAMPLE_ROWS: usize = 60;
 pub fn read(name: &str, text: &str) -> Result<Table> {
     // Excel's way to name the delimiter; the line stays, to be passed over like any title.
     let stated = text.trim_start_matches('"').strip_prefix("sep=").and_then(|it| it.bytes().next());
-    let delimiter = stated.filter(u8::is_ascii).unwrap_or_else(|| Guess::best(text).delimiter);
-    let text = quotes::mend(text, delimiter)?;
+    let Guess { delimiter, width, .. } = match stated.filter(u8::is_ascii) {
+        Some(delimiter) => Guess::new(sample(text), delimiter),
+        None => Guess::best(text),
+    };
+    let text = quotes::mend(text, delimiter, width)?;
     let (mut rows, mut lines) = rows(&name.into(), text.as_bytes(), delimiter, usize::MAX)?;
     let cut = match lines[..] {
         [.., a, b, last] => a.width == b.width && (2..b.width).contains(&last.width),
@@ -47,6 +50,10 @@ pub fn is_table(text: &str, alone: bool) -> bool {
     }
 }
 
+fn sample(text: &str) -> &str {
+    &text[..text.floor_char_boundary(SAMPLE_BYTES)]
+}
+
 /// How well a delimiter explains the start of a file. Better ones compare greater.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Guess {
@@ -62,7 +69,7 @@ struct Guess {
 
 impl Guess {
     fn best(text: &str) -> Self {
-        let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let sample = sample(text);
         let [a, b, c, d] = DELIMITERS.map(|delimiter| Self::new(sample, delimiter));
         let best = a.max(b).max(c).max(d);
         let first = sample.trim_start().lines().next().unwrap_or_default();

@@ -12,7 +12,6 @@ mod markdown;
 mod message;
 mod pdf;
 mod quotes;
-mod sheet_layout;
 pub mod text;
 mod workbook;
 
@@ -157,6 +156,10 @@ pub fn read(source: &Source, company: Company, options: &Options) -> Result<Cont
         }
         format => {
             let encoding = options.stated_encoding()?.or_else(|| html::declared_encoding(bytes));
+            // One text among many is not lost for a stray byte, which then shows as U+FFFD.
+            if encoding.is_none() && (company.is_alone || format.holds_tables()) {
+                text::refuse_stray_bytes(bytes)?;
+            }
             return read_text(name, &text::decode(bytes, encoding), format, company);
         }
     };

@@ -6,12 +6,14 @@ use std::borrow::Cow;
 use memchr::{memchr, memchr2};
 
 use super::Result;
+use super::text::position_after;
 use crate::import::TableFault;
 
 /// `text` with its quotes as RFC 4180 wants them, where the writer's meaning is plain: spaces
-/// before an opening quote go, and quotes that belong to a one-line value are escaped.
-pub fn mend(text: &str, delimiter: u8) -> Result<Cow<'_, str>> {
-    let (bytes, cells) = (text.as_bytes(), Cells { text, delimiter });
+/// before an opening quote go, and quotes that belong to a one-line value are escaped. A row
+/// usually has `width` cells.
+pub fn mend(text: &str, delimiter: u8, width: usize) -> Result<Cow<'_, str>> {
+    let (bytes, cells) = (text.as_bytes(), Cells { text, delimiter, width });
     let (mut mended, mut copied, mut at) = (String::new(), 0, 0);
     // Tab-separated text often has no quoting at all, until a cell of several lines shows it.
     let mut quoting = delimiter != b'\t';
@@ -22,6 +24,9 @@ pub fn mend(text: &str, delimiter: u8) -> Result<Cow<'_, str>> {
             continue;
         }
         let (end, value) = match closing_quote(bytes, at) {
+            Some(close) if cells.ends_at(close) && cells.spans_rows(open, close) => {
+                cells.literal(open)
+            }
             Some(close) if cells.ends_at(close) && (quoting || !is_rows(&text[at..close])) => {
                 quoting = quoting || has_line_end(&text[at..close]);
                 at = close + 1;
@@ -45,6 +50,7 @@ pub fn mend(text: &str, delimiter: u8) -> Result<Cow<'_, str>> {
 struct Cells<'a> {
     text: &'a str,
     delimiter: u8,
+    width: usize,
 }
 
 impl Cells<'_> {
@@ -56,6 +62,32 @@ impl Cells<'_> {
     /// Whether a quote is the last thing in its cell.
     fn ends_at(&self, quote: usize) -> bool {
         self.is_edge(self.text.as_bytes()[quote + 1..].iter().find(|&&it| it != b' '))
+    }
+
+    /// Whether two quotes stand in different rows and pair up only by chance: every line from the one
+    /// to the other has a whole row's cells, parted without the space that prose puts after a comma,
+    /// and starts as the first does, with a code or without.
+    fn spans_rows(&self, open: usize, close: usize) -> bool {
+        if !has_line_end(&self.text[open..close]) {
+            return false;
+        }
+        let start = self.text[..open].rfind(['\n', '\r']).map_or(0, |it| it + 1);
+        let end = self.text[close..].find(['\n', '\r']).map_or(self.text.len(), |it| close + it);
+        let delimiter = char::from(self.delimiter);
+        let shape = |line: &str| {
+            let cells = 1 + line.split(delimiter).skip(1).filter(|it| !it.starts_with(' ')).count();
+            let first = line.split(delimiter).next().unwrap_or_default();
+            (cells, first.len() < 30 && first.contains(|c: char| c.is_ascii_digit()))
+        };
+        let lines = self.text[start..end].split(['\n', '\r']).filter(|it| !it.trim().is_empty());
+        let mut shapes = lines.map(shape);
+        let Some(first @ (cells, has_code)) = shapes.next() else { return false };
+        // With only two cells a row, one more line without a code is too little evidence.
+        let least = if cells > 2 || has_code { 1 } else { 2 };
+        cells == self.width
+            && cells > 1
+            && shapes.clone().nth(least - 1).is_some()
+            && shapes.all(|it| it == first)
     }
 
     /// The end and the proper form of a cell whose opening quote is part of its value.
@@ -109,9 +141,7 @@ fn quoted(value: &str) -> String {
 }
 
 fn unclosed(text: &str, open: usize) -> TableFault {
-    let before = &text[..open];
-    let line = 1 + before.matches('\n').count().max(before.matches('\r').count());
-    let column = 1 + before.chars().rev().take_while(|c| !['\n', '\r'].contains(c)).count();
+    let (line, column) = position_after(&text[..open]);
     TableFault::UnclosedQuote { line, column }
 }
 
@@ -122,17 +152,17 @@ mod tests {
     #[test]
     fn sound_quotes_are_left_alone() {
         let text = "\"a\",\"b \"\"c\"\",\nd\",5\" disk,\"\"\n";
-        std::assert_matches!(mend(text, b','), Ok(Cow::Borrowed(_)));
+        std::assert_matches!(mend(text, b',', 2), Ok(Cow::Borrowed(_)));
     }
 
     #[test]
     fn quotes_with_a_plain_meaning_are_mended() {
-        let mended = |text| mend(text, b',').unwrap();
+        let mended = |text| mend(text, b',', 2).unwrap();
         assert_eq!(mended("a, \"b, c\"\n"), "a,\"b, c\"\n");
         assert_eq!(mended("\"Big\" data,\"x\"\n"), "\"\"\"Big\"\" data\",\"x\"\n");
         assert_eq!(mended("\"the \"big\", old one\",x"), "\"the \"\"big\"\", old one\",x");
         assert_eq!(mended("\"the \\\"big\\\" one\",x"), "\"the \"\"big\"\" one\",x");
-        assert_eq!(mend("\"a\tb\nc\t5\"\n", b'\t').unwrap(), "\"\"\"a\"\tb\nc\t5\"\n");
+        assert_eq!(mend("\"a\tb\nc\t5\"\n", b'\t', 2).unwrap(), "\"\"\"a\"\tb\nc\t5\"\n");
     }
 
     #[test]
@@ -141,7 +171,7 @@ mod tests {
             ["id,text\n1,\"cut", "id,text\n1,\"open\n2,\"next\"\n", "id,text\n1,\"a,\"b\"\n"]
         {
             assert!(
-                mend(text, b',').unwrap_err().to_string().contains("line 2, column 3"),
+                mend(text, b',', 2).unwrap_err().to_string().contains("line 2, column 3"),
                 "{text}"
             );
         }

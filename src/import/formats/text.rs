@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use super::Page;
+use crate::import::TableFault;
 
 /// The text in `bytes`, in the encoding of their byte-order mark, or else the `stated` one, or else
 /// the one that their first accents suggest.
@@ -14,13 +15,43 @@ pub fn decode<'a>(bytes: &'a [u8], stated: Option<&'static Encoding>) -> Cow<'a,
 }
 
 fn detect(bytes: &[u8]) -> &'static Encoding {
-    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
+    if is_meant_as_utf8(bytes) {
         return encoding_rs::UTF_8;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(64)..];
     detector.feed(&telling[..telling.len().min(1 << 18)], false);
     detector.guess(None, Utf8Detection::Allow)
+}
+
+/// Whether `bytes` are UTF-8, but for fewer faults than they have sound accents. The detector rules
+/// UTF-8 out at the first fault, while other encodings rarely make a sound sequence by chance.
+fn is_meant_as_utf8(bytes: &[u8]) -> bool {
+    let surplus = |chunk: std::str::Utf8Chunk| {
+        let accents = chunk.valid().bytes().filter(|&it| it >= 0xc0).count();
+        accents as isize - isize::from(!chunk.invalid().is_empty())
+    };
+    Encoding::utf8_valid_up_to(bytes) == bytes.len()
+        || bytes.utf8_chunks().map(surplus).sum::<isize>() >= 0
+}
+
+/// Refuses UTF-8 with a stray byte, since there is no telling which character that stands for.
+pub fn refuse_stray_bytes(bytes: &[u8]) -> Result<(), TableFault> {
+    let (sound, rest) = bytes.split_at(Encoding::utf8_valid_up_to(bytes));
+    let marked = Encoding::for_bom(bytes).map(|it| it.0 == encoding_rs::UTF_8);
+    match rest.first() {
+        Some(&byte) if marked.unwrap_or_else(|| is_meant_as_utf8(bytes)) => {
+            let (line, column) = position_after(&String::from_utf8_lossy(sound));
+            Err(TableFault::StrayByte { line, column, byte })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The line and the column, counted from 1, of what follows `before`.
+pub fn position_after(before: &str) -> (usize, usize) {
+    let line = 1 + before.matches('\n').count().max(before.matches('\r').count());
+    (line, 1 + before.chars().rev().take_while(|c| !['\n', '\r'].contains(c)).count())
 }
 
 /// A page whose title is its first line, if that stands apart as a heading does.
