@@ -94,6 +94,39 @@ async function measure() {
   times["search keystroke"] = await each(typed, (text) => type(".search input", text));
   await show("tool=paste");
   times["placing a text"] = await each(texts, (text) => type("textarea", text));
+  if (!atlas.overview.hasRequirements) return times;
+
+  // Students aim at the courses with the longest chains, and have taken the start of another's plan.
+  const query = async (name, ask) => {
+    const start = performance.now();
+    const answer = await ask();
+    times[name] = [...(times[name] ?? []), performance.now() - start];
+    return answer;
+  };
+  await query("first states, with their download", () => atlas.standings());
+  const chains = [];
+  for (let it = 0; it < documentCount; it++) chains.push((await atlas.outline(it)).chain.length);
+  const hardest = [...chains.keys()].sort((a, b) => chains[b] - chains[a]).slice(0, 200);
+  const students = [];
+  for (let at = 0; at < 40; at++) {
+    const targets = hardest.filter((_, rank) => rank % 40 === at);
+    const taken = students.at(-1)?.planned.slice(0, 10) ?? [];
+    const { terms } = await query("what is open and a plan for 5 targets, as queries", async () => {
+      await atlas.standings({ taken });
+      return atlas.plan({ targets, taken });
+    });
+    students.push({
+      targets,
+      taken,
+      planned: terms.flatMap((it) => it.steps.map((it) => it.course)),
+    });
+  }
+  const ids = (documents) => documents.map((it) => atlas.entry(it).id);
+  times["what is open and that plan, on the page"] = await each(students, ({ targets, taken }) => {
+    const ticks = JSON.stringify(ids(taken).map((id) => [id, "taken"]));
+    localStorage.setItem(`hexatlas:shortlist:${location.pathname}`, ticks);
+    element.link = `tool=plan&${new URLSearchParams(ids(targets).map((id) => ["goal", id]))}`;
+  });
   return times;
 }
 

@@ -42,7 +42,7 @@ const SCRAPS = [
   "2,",
 ];
 const KEYS =
-  "view tool density captions q word cell empty region doc from to near label facet.level facet. at text star taken constructor".split(
+  "view tool density captions q word cell empty region doc from to near label facet.level facet. at text star taken state goal swap start load shared constructor".split(
     " ",
   );
 const VALUES = [
@@ -56,6 +56,9 @@ const VALUES = [
   "paste",
   "route",
   "shortlist",
+  "plan",
+  "next",
+  "open",
   "filter",
   "overlaps",
   "logic",
@@ -76,13 +79,22 @@ test("any view comes back from its link, through a real URL", () => {
   for (let round = 0; round < 2000; round++) {
     const link = {
       view: pick(["terrain", "labels", "words"]),
-      tool: pick(["", "filter", "paste", "route", "shortlist", "overlaps", "about"]),
+      tool: pick(["", "filter", "paste", "route", "shortlist", "overlaps", "about", "plan"]),
+      shared: below(2) === 1,
       density: below(2) === 1,
       captions: below(2) === 1,
       ...Object.fromEntries(
-        ["q", "doc", "from", "to", "near", "text"].map((it) => [it, pick(["", text()])]),
+        ["q", "doc", "from", "to", "near", "text", "start", "load"].map((it) => [
+          it,
+          pick(["", text()]),
+        ]),
       ),
-      ...Object.fromEntries(["word", "cell", "label", "star", "taken"].map((it) => [it, texts(3)])),
+      ...Object.fromEntries(
+        ["word", "cell", "label", "star", "taken", "state", "goal", "swap"].map((it) => [
+          it,
+          texts(3),
+        ]),
+      ),
       empty: some(2, anchor),
       facet: some(2, () => [text(), text()]),
       ...pick([{}, { region: { level: below(4), id: text() } }]),

@@ -5,6 +5,7 @@ import { Answers } from "./answers.ts";
 import { formatLink, type Link, MOST_WORDS, parseLink, type Tool } from "./link.ts";
 import { Places } from "./places.ts";
 import { Shortlist } from "./shortlist.ts";
+import { Student } from "./student.ts";
 import { Tooltip } from "./tooltip.ts";
 import { Viewport } from "./viewport.ts";
 
@@ -34,6 +35,7 @@ export class Explorer {
   readonly viewport: Viewport;
   readonly places: Places;
   readonly shortlist: Shortlist;
+  readonly student = new Student();
   readonly tooltip: Tooltip = new Tooltip(this);
   link = parseLink("");
   /** The pasted text. It is in the link only if it came with it. */
@@ -129,11 +131,15 @@ export class Explorer {
       name,
       values: this.link.facet.filter((it) => it[0] === name).map((it) => it[1]),
     }));
-    return { labels: this.link.label, facets: facets.filter((it) => it.values.length > 0) };
+    return {
+      labels: this.link.label,
+      facets: facets.filter((it) => it.values.length > 0),
+      except: this.student.filteredOut,
+    };
   }
 
   get filterCount(): number {
-    return this.link.label.length + this.link.facet.length;
+    return this.link.label.length + this.link.facet.length + this.link.state.length;
   }
 
   /** The documents that pass the filters, if there are any filters. */

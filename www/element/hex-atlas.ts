@@ -27,6 +27,7 @@ import { stage } from "./stage.ts";
 import layout from "./styles/layout.css";
 import lists from "./styles/lists.css";
 import parts from "./styles/panels.css";
+import planning from "./styles/planning.css";
 import overlays from "./styles/stage.css";
 
 /** What a `hexatlas-select` event carries. */
@@ -39,7 +40,7 @@ export interface Selection {
 
 /** A map of an atlas. docs/element.md describes its attributes, properties and events. */
 export class HexAtlas extends LitElement {
-  static override styles = [tokens, controls, layout, overlays, parts, lists].map((it) =>
+  static override styles = [tokens, controls, layout, overlays, parts, lists, planning].map((it) =>
     unsafeCSS(it),
   );
   static override properties = {
@@ -227,9 +228,7 @@ export class HexAtlas extends LitElement {
     // Panels depend on how far their lists are unfolded, and borrow the legend's colours.
     if (moved || explorer.viewport.legend !== legend) this.#panels = openPanels(explorer);
 
-    const documents = (ids: string[]) => explorer.places.entries(ids).map((it) => it.document);
-    const [starred, taken] = [explorer.shortlist.with("star"), explorer.shortlist.with("taken")];
-    const marks: Marks = { starred: documents(starred), taken: documents(taken) };
+    const marks: Marks = { ...explorer.student.picks };
     explorer.viewport.mark(Object.assign(marks, ...this.#panels.map((panel) => panel.marks)));
 
     const { name, key } = this.#panels.at(-1) as Panel;

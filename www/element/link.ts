@@ -8,7 +8,18 @@ export interface Anchor {
 }
 
 const VIEWS = ["subjects", "terrain", "labels", "words"] as const;
-const TOOLS = ["", "filter", "paste", "route", "shortlist", "overlaps", "about"] as const;
+/** The tools that only a catalog with requirements has. */
+export const STUDENT_TOOLS = ["transcript", "next", "plan"] as const;
+const TOOLS = [
+  "",
+  "filter",
+  "paste",
+  "route",
+  "shortlist",
+  "overlaps",
+  "about",
+  ...STUDENT_TOOLS,
+] as const;
 export type ViewName = (typeof VIEWS)[number];
 export type Tool = (typeof TOOLS)[number];
 
@@ -42,11 +53,20 @@ export interface Link {
   text: string;
   star: string[];
   taken: string[];
+  /** The states, for this reader, of the courses that pass. */
+  state: string[];
+  /** A plan's targets, its swaps, its first term and the most courses in a term. */
+  goal: string[];
+  swap: string[];
+  start: string;
+  load: string;
+  /** Whether the plan starts from `taken` and not from the reader's own courses. */
+  shared: boolean;
 }
 
-const FLAGS = ["density", "captions"] as const;
-const TEXTS = ["by", "q", "doc", "from", "to", "near", "text"] as const;
-const LISTS = ["word", "cell", "label", "star", "taken"] as const;
+const FLAGS = ["density", "captions", "shared"] as const;
+const TEXTS = ["by", "q", "doc", "from", "to", "near", "text", "start", "load"] as const;
+const LISTS = ["word", "cell", "label", "star", "taken", "state", "goal", "swap"] as const;
 const FACET = "facet.";
 
 /** Reads `count` numbers and then an id, all separated by commas. The id may hold commas itself. */

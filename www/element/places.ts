@@ -1,7 +1,8 @@
 // Between a link's lasting names, which are ids, and this build's documents, cells and regions.
 import type { CellId, DocId, Entry, Painter, Point, RegionId } from "#wasm";
 import type { Atlas } from "../api/atlas.ts";
-import type { Anchor, Link } from "./link.ts";
+import { type Anchor, type Link, STUDENT_TOOLS } from "./link.ts";
+import { STATES } from "./student.ts";
 
 export class Places {
   readonly #atlas: Atlas;
@@ -93,7 +94,7 @@ export class Places {
 
   /** A link without what this atlas does not have, and the names of those things. */
   sift(received: Link): { link: Link; gone: string[] } {
-    const { labels, facets } = this.#atlas.overview;
+    const { labels, facets, hasRequirements } = this.#atlas.overview;
     const gone = new Set<string>();
     const check = (name: string, exists: unknown): boolean => {
       if (name && !exists) gone.add(name);
@@ -103,7 +104,8 @@ export class Places {
     const link = structuredClone(received);
     for (const name of ["doc", "from", "to", "near"] as const)
       if (!has(link[name])) link[name] = "";
-    for (const name of ["cell", "star", "taken"] as const) link[name] = link[name].filter(has);
+    for (const name of ["cell", "star", "taken", "goal"] as const)
+      link[name] = link[name].filter(has);
     for (const name of ["region", "at"] as const) if (!has(link[name]?.id ?? "")) delete link[name];
     link.empty = link.empty.filter((anchor) => has(anchor.id));
     link.label = link.label.filter((name) =>
@@ -119,6 +121,8 @@ export class Places {
     if (link.view === "labels" && !(link.by ? check(link.by, hasFacet) : labels.length > 0))
       link.view = "subjects";
     if (link.view !== "labels") link.by = "";
+    link.state = link.state.filter((it) => hasRequirements && Object.hasOwn(STATES, it));
+    if (!hasRequirements && STUDENT_TOOLS.some((it) => it === link.tool)) link.tool = "";
     return { link, gone: [...gone] };
   }
 }

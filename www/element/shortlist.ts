@@ -1,15 +1,24 @@
 // The documents that a reader has starred or marked as taken, kept in the browser.
 
 export type Standing = "star" | "taken";
+/** A star or a tick on one id. An id may have both, and then has two entries. */
+type Mark = [id: string, standing: Standing];
 
 /** The event that tells every map on the page of a change, as "storage" tells other tabs. */
 export const STORED = "hexatlas-stored";
+
+const has = (marks: Mark[], [id, standing]: Mark): boolean =>
+  marks.some((it) => it[0] === id && it[1] === standing);
 
 /** One atlas's shortlist, by id. It is read afresh each time, so that tabs do not undo each other. */
 export class Shortlist {
   readonly #key: string;
   /** What the list holds where the browser refuses to store it. */
-  #unsaved?: Map<string, Standing>;
+  #unsaved?: Mark[];
+  /** The list before and after each change that this page made. */
+  readonly #history: [before: Mark[], after: Mark[]][] = [];
+  /** The list as the last single star or tick left it, as JSON. */
+  #toggled = "";
 
   /** `name` tells this atlas from others on the same host, and stays the same over rebuilds. */
   constructor(name: string) {
@@ -21,41 +30,74 @@ export class Shortlist {
     return this.#unsaved !== undefined;
   }
 
-  read(): Map<string, Standing> {
+  get canUndo(): boolean {
+    return this.#history.length > 0;
+  }
+
+  /** Whether the latest change was one star or tick on this page. */
+  get wasToggled(): boolean {
+    return this.#toggled === JSON.stringify(this.#marks());
+  }
+
+  #marks(): Mark[] {
     try {
-      return this.#unsaved ?? new Map(JSON.parse(localStorage.getItem(this.#key) ?? "[]"));
+      const marks = this.#unsaved ?? JSON.parse(localStorage.getItem(this.#key) ?? "[]");
+      return marks.filter((it: unknown) => Array.isArray(it) && typeof it[0] === "string");
     } catch {
-      return new Map();
+      return [];
     }
   }
 
+  /** Every id on the list. */
+  read(): Set<string> {
+    return new Set(this.#marks().map(([id]) => id));
+  }
+
   with(standing: Standing): string[] {
-    return [...this.read()].filter((entry) => entry[1] === standing).map((entry) => entry[0]);
+    return this.#marks().flatMap((it) => (it[1] === standing ? [it[0]] : []));
   }
 
   toggle(id: string, standing: Standing): void {
-    const list = this.read();
-    if (list.get(id) === standing) list.delete(id);
-    else list.set(id, standing);
-    this.#write(list);
+    const [marks, mark] = [this.#marks(), [id, standing] as Mark];
+    this.#change(has(marks, mark) ? marks.filter((it) => !has([mark], it)) : [...marks, mark]);
+    this.#toggled = JSON.stringify(this.#marks());
   }
 
-  /** Adds documents, and leaves those that are on the list as they are. */
-  add(ids: string[], standing: Standing): void {
-    const list = this.read();
-    for (const id of ids) if (!list.has(id)) list.set(id, standing);
-    this.#write(list);
+  /** Adds stars and ticks as one change. */
+  add(ids: Partial<Record<Standing, string[]>>): void {
+    const marks = [...this.#marks()];
+    for (const standing of ["star", "taken"] as const)
+      for (const id of ids[standing] ?? [])
+        if (!has(marks, [id, standing])) marks.push([id, standing]);
+    this.#change(marks);
   }
 
   remove(ids: string[]): void {
-    this.#write(new Map([...this.read()].filter(([id]) => !ids.includes(id))));
+    this.#change(this.#marks().filter(([id]) => !ids.includes(id)));
   }
 
-  #write(list: Map<string, Standing>): void {
+  /** Takes back this page's latest change, and keeps what other tabs have done since. */
+  undo(): void {
+    const [before = [], after = []] = this.#history.pop() ?? [];
+    const now = this.#marks();
+    const restored = before.filter((it) => has(now, it) || !has(after, it));
+    this.#write([...restored, ...now.filter((it) => !has(before, it) && !has(after, it))]);
+  }
+
+  #change(marks: Mark[]): void {
+    const before = this.#marks();
+    if (marks.length === before.length) return;
+    this.#history.push([before, marks]);
+    this.#write(marks);
+  }
+
+  #write(marks: Mark[]): void {
+    this.#toggled = "";
     try {
-      localStorage.setItem(this.#key, JSON.stringify([...list]));
+      localStorage.setItem(this.#key, JSON.stringify(marks));
+      this.#unsaved = undefined;
     } catch {
-      this.#unsaved = list;
+      this.#unsaved = marks;
     }
     dispatchEvent(new Event(STORED));
   }

@@ -37,7 +37,7 @@ export function stage(explorer: Explorer, panels: Panel[]): TemplateResult {
       ${viewSwitch(explorer, panels)}
       <div class="group">
         ${
-          labels.length + facets.length > 0
+          labels.length + facets.length > 0 || explorer.atlas.overview.hasRequirements
             ? html`<button class=${filterCount ? "active" : ""} @click=${() => explorer.toggleFilters()}>
               ${icon("filter")}<span class="wordy">Filter</span>${filterCount || nothing}
             </button>`

@@ -1,4 +1,4 @@
-// Narrowing the map to some labels and facet values.
+// Narrowing the map to some labels, facet values and states.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
@@ -6,6 +6,7 @@ import { capital } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import type { Link } from "../link.ts";
+import { MARKED, type MarkedState, STATES } from "../student.ts";
 import type { Panel } from "./panel.ts";
 import { type Content, draftField, paging, section } from "./parts.ts";
 
@@ -20,8 +21,14 @@ interface Choice {
 const SHORT = 8;
 
 export function filter(explorer: Explorer): Panel {
-  const { labels, facets, labelNoun, documentCount } = explorer.atlas.overview;
-  const { link, kept } = explorer;
+  const { labels, facets, labelNoun, documentCount, hasRequirements } = explorer.atlas.overview;
+  const { link, kept, student } = explorer;
+  const state = (name: MarkedState) => ({
+    name,
+    text: STATES[name],
+    count: student.standings && student.coursesIn(name, false).length,
+  });
+  const states = hasRequirements ? MARKED.map(state) : [];
   const facet = ({ name, values }: (typeof facets)[number]) => {
     const chosen = link.facet.filter((it) => it[0] === name).map((it) => it[1]);
     const others = link.facet.filter((it) => it[0] !== name);
@@ -42,8 +49,9 @@ export function filter(explorer: Explorer): Panel {
     body: html`
       <p class="trail muted">
         <span role="status">${kept ? `${kept.length.toLocaleString("en")} of` : "All"} ${explorer.count(documentCount)}</span>
-        ${kept && html` · <button class="link" @click=${() => explorer.go({ label: [], facet: [] })}>Clear filters</button>`}
+        ${kept && html` · <button class="link" @click=${() => explorer.go({ label: [], facet: [], state: [] })}>Clear filters</button>`}
       </p>
+      ${group(explorer, "for you", states, link.state, (state) => explorer.go({ state }))}
       ${group(
         explorer,
         labelNoun[0],
@@ -55,22 +63,27 @@ export function filter(explorer: Explorer): Panel {
   };
 }
 
-/** The filters that are in force, in words: first the labels, then the facets' values. */
+/** The filters that are in force, in words: the labels, the facets' values and the states. */
 export function filterNames(explorer: Explorer): string[] {
-  const { label, facet } = explorer.link;
+  const { label, facet, state } = explorer.link;
   const values = facet.map(([name, value]) => `${capital(name)}: ${value}`);
-  return [...label.map((it) => explorer.labelName(it)), ...values];
+  return [
+    ...label.map((it) => explorer.labelName(it)),
+    ...values,
+    ...state.map((it) => STATES[it as MarkedState]),
+  ];
 }
 
 /** The filters that are in force, each of which a press removes. */
 export function filterChips(explorer: Explorer): Content {
-  const { label, facet } = explorer.link;
+  const { label, facet, state } = explorer.link;
   const chip = (name: string, rest: Partial<Link>) =>
     html`<button class="chip chosen" aria-label="Remove the filter ${name}" @click=${() => explorer.go(rest)}><bdi>${name}</bdi>${icon("close")}</button>`;
   if (explorer.filterCount === 0) return nothing;
   const rests = [
     ...label.map((name) => ({ label: label.filter((it) => it !== name) })),
     ...facet.map((pair) => ({ facet: facet.filter((it) => it !== pair) })),
+    ...state.map((name) => ({ state: state.filter((it) => it !== name) })),
   ];
   return html`<div class="chips">${filterNames(explorer).map((name, at) => chip(name, rests[at] ?? {}))}</div>`;
 }

@@ -24,6 +24,7 @@ export function home(explorer: Explorer): Panel {
       <p class="lead">Similar ${noun[1]} lie close together. ${meaning(explorer)} Pick a hexagon to see what is in it.</p>
       ${note && html`<p class="notice" dir="auto">${note}</p>`}
       <ul>
+        ${explorer.atlas.overview.hasRequirements ? html`<li><button class="job" @click=${() => explorer.use(explorer.student.picks.taken.length > 0 ? "next" : "transcript")}>${icon("plan")}See what you can take next</button></li>` : nothing}
         ${job("paste", "Match your interests, or any text")}
         ${job("route", `Find a route between two ${noun[1]}`)}
         ${job("shortlist", `Your shortlist${size ? ` (${size})` : ""}`)}

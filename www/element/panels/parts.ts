@@ -7,6 +7,7 @@ import type { DocId, Entry, Key, LabelCount, Match, Piece, Point, Sign } from "#
 import { capital } from "../../theme/words.ts";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
+import type { Standing } from "../shortlist.ts";
 
 export type Content = TemplateResult | string | undefined | typeof nothing | Content[];
 
@@ -59,25 +60,49 @@ export interface RowParts {
   title?: Content;
   id?: Content;
   note?: Content;
+  /** What stands in place of the course's state. */
+  state?: Content;
+  /** Whether it has a button for Taken beside its star. */
+  tick?: boolean;
+}
+
+/** Where a course stands for the student, as one line. */
+export function stateOf(explorer: Explorer, course: DocId): Content {
+  const { standings, picks } = explorer.student;
+  const state = picks.taken.includes(course) ? "taken" : standings?.states[course];
+  if (!state) return nothing;
+  const obstacle = html`<bdi>${standings?.obstacles[course]}</bdi>`;
+  const text = {
+    taken: "Taken",
+    open: "Open",
+    conditional: html`On a condition: ${obstacle}`,
+    oneAway: html`One away: ${obstacle}`,
+    later: html`Needs ${obstacle}`,
+    excluded: html`Excluded by ${obstacle}`,
+  }[state];
+  return html`<span class="state" data-state=${state}>${state === "later" ? nothing : sign(explorer, state)}${text}</span>`;
 }
 
 /** A document in a list. Pointing at it rings it on the map. */
 export function row(explorer: Explorer, entry: Entry, parts: RowParts = {}): TemplateResult {
-  const { viewport, shortlist } = explorer;
-  const standing = shortlist.read().get(entry.id);
+  const { viewport, shortlist, student } = explorer;
+  const isTaken = student.picks.taken.includes(entry.document);
+  const isStarred = student.picks.starred.includes(entry.document);
+  const hasState = student.standings ? student.showsStates : isTaken && !parts.tick;
   const [point, leave] = [
     () => viewport.point({ document: entry.document }),
     () => viewport.point(),
   ];
-  const toggle = () => shortlist.toggle(entry.id, standing ?? "star");
+  const toggle = (standing: Standing, name: string, isOn: boolean) =>
+    html`<button class="round" aria-pressed=${isOn} aria-label="${name} ${entry.title}" @click=${() => shortlist.toggle(entry.id, standing)}>${icon(standing)}</button>`;
   return html`<li class="row" data-id=${entry.id} dir=${direction(explorer)} @pointerenter=${point} @pointerleave=${leave}>
     <button class="open" @click=${() => explorer.open(entry)} @focus=${point} @blur=${leave}>
       <bdi class="title">${entry.title ? (parts.title ?? entry.title) : entry.id}</bdi>
       <span class="muted"><bdi>${parts.id ?? entry.id}</bdi>${labelOf(explorer, entry)}</span>
       ${parts.note && html`<span class="note" dir="auto">${parts.note}</span>`}
+      ${parts.state ?? (hasState ? stateOf(explorer, entry.document) : nothing)}
     </button>
-    <button class="round" aria-pressed=${standing !== undefined} @click=${toggle}
-      aria-label="${standing === "taken" ? "Taken:" : "Star"} ${entry.title}">${icon(standing ?? "star")}</button>
+    ${parts.tick ? toggle("taken", "Taken:", isTaken) : nothing}${toggle("star", "Star", isStarred)}
   </li>`;
 }
 
@@ -176,25 +201,36 @@ export function picker(
   label: string,
 ): TemplateResult {
   const chosen = explorer.places.entry(explorer.link[name]);
-  const choose = (id: string): void => {
-    explorer.drafts.delete(name);
-    explorer.sheet = "half";
-    explorer.go({ [name]: id });
-  };
+  const choose = (id: string): void => explorer.go({ [name]: id });
   if (chosen) {
     return html`<div class="picker chosen field">
       <span><span class="muted">${capital(name)}</span> <bdi>${chosen.title || chosen.id}</bdi></span>
       <button class="round" aria-label="Change: ${label}" @click=${() => choose("")}>${icon("close")}</button>
     </div>`;
   }
+  return finder(explorer, name, label, choose);
+}
+
+/** A field in which the reader finds a document, whose id goes to `found`. */
+export function finder(
+  explorer: Explorer,
+  name: string,
+  label: string,
+  found: (id: string) => void,
+): TemplateResult {
+  const choose = (id: string): void => {
+    explorer.drafts.delete(name);
+    explorer.sheet = "half";
+    found(id);
+  };
   const typed = explorer.drafts.get(name)?.trim() ?? "";
   const hits = typed
     ? explorer.ask(name, typed, () => explorer.atlas.search(typed, { limit: 5 }))?.hits
     : undefined;
   // Enter may come before the list does. The list reports any failure.
   const enter = async (): Promise<void> => {
-    const found = await explorer.atlas.search(typed, { limit: 1 }).catch(() => undefined);
-    if (found?.hits[0]) choose(found.hits[0].entry.id);
+    const best = await explorer.atlas.search(typed, { limit: 1 }).catch(() => undefined);
+    if (best?.hits[0]) choose(best.hits[0].entry.id);
   };
   return html`<div class="picker">
     ${draftField(explorer, name, label, enter)}
