@@ -124,7 +124,7 @@ fn key(record: &Record, fields: &[Field]) -> String {
 fn loosened(spelling: &str) -> String {
     // C, C++ and C# are different keys.
     let symbols = &spelling[spelling.trim_end_matches(['+', '#']).len()..];
-    super::documents::codes::key(spelling) + symbols
+    crate::courses::key(spelling) + symbols
 }
 
 /// The ids of two tables, if they are mostly the same ids and only `main` has a text.

@@ -130,7 +130,8 @@ fn finish(mut table: Table, options: &Options, mut report: Report) -> Result<Imp
     report.skipped = table.skipped;
     report.warnings.extend(table.warnings);
 
-    let (documents, positions, vectors) = documents::assemble(table.records, &roles, &mut report)?;
+    let (documents, positions, vectors) =
+        documents::assemble(table.records, &roles, &options.phrases, &mut report)?;
     if documents.is_empty() {
         let example = report.skipped.first().map(|it| format!("{}: {}", it.place, it.reason));
         let error = Error::file(&table.name, TableFault::NoUsableRecord { example });

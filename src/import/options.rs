@@ -1,5 +1,7 @@
 //! The owner's choices, declared once for the command line, settings files and JavaScript.
 
+use std::collections::BTreeMap;
+
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +97,11 @@ pub struct Options {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip)]
     pub keep_repeats: bool,
+    /// Phrases of the prerequisites, each with the rule that it stands for, such as "18.02 or 18.022".
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
+    pub phrases: BTreeMap<String, String>,
 }
 
 impl Options {

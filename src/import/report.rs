@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::faults::Fault;
 use super::preview::Preview;
+use crate::courses::Findings;
 use crate::error::{Front, Wording};
 
 /// The account of an import: `records = documents + merged.len() + skipped.len()`.
@@ -41,6 +42,9 @@ pub struct Report {
     /// Things that were changed or dropped in records that were kept.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "ImportNote[]"))]
     pub warnings: Vec<Note>,
+    /// What the owner can mend in the courses' rules.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "RequirementFindings"))]
+    pub requirements: Findings,
 }
 
 impl Report {

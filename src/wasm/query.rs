@@ -99,6 +99,14 @@ impl RawAtlas {
         to_js(&self.0.connections(self.document(document)?)?)
     }
 
+    /// What a course requires and excludes.
+    #[wasm_bindgen(unchecked_return_type = "Rules")]
+    pub fn rules(&self, document: f64) -> Result<JsValue, JsValue> {
+        let rules = self.0.rules(self.document(document)?)?;
+        // This is what `inspect` prints, with `null` for no rule.
+        Ok(serde::Serialize::serialize(&rules, &serde_wasm_bindgen::Serializer::json_compatible())?)
+    }
+
     /// Where a text lands.
     #[wasm_bindgen(unchecked_return_type = "Placement | undefined")]
     pub fn place(&self, text: &str, filter: Ts<Filter>, limit: usize) -> Result<JsValue, JsValue> {

@@ -222,6 +222,11 @@ export class Atlas {
     return this.ask((raw) => raw.connections(document));
   }
 
+  /** What a course requires and excludes, as trees of ids. */
+  rules(document: Wasm.DocId): Promise<Wasm.Rules> {
+    return this.ask((raw) => raw.rules(document));
+  }
+
   /** Where a text lands and its nearest documents, unless the map knows none of its words. */
   place(text: string, options: QueryOptions = {}): Promise<Wasm.Placement | undefined> {
     return this.ask((raw) =>

@@ -14,6 +14,7 @@ mod planning;
 mod rank;
 mod related;
 mod route;
+mod rules;
 mod search;
 mod senses;
 mod shortlist;
@@ -46,5 +47,6 @@ pub use words::{Completion, WordMap};
 pub(super) struct Cache {
     codes: OnceLock<crate::courses::Codes>,
     planner: OnceLock<crate::courses::planning::Planner>,
+    current_codes: OnceLock<crate::courses::Codes>,
     headings: OnceLock<Vec<typed::Heading>>,
 }

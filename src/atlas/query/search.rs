@@ -7,13 +7,17 @@ use super::spelling::respelt;
 use super::typed::{Heading, Typed, Word};
 use super::{Entry, Filter, Piece};
 use crate::atlas::sections::Index;
+use crate::courses::{Requirement, Rules, key};
 use crate::ids::{DocId, TermId};
 use crate::text::inverse_document_frequency;
 use crate::{Atlas, Result};
 
 /// What a perfect match of each kind adds to a score. The words alone add at most 1.
+const NAMED_WEIGHT: f32 = 30.0;
 const CODE_WEIGHT: f32 = 20.0;
 const TITLE_WEIGHT: f32 = 2.0;
+/// Codes are looked for in so many bytes of a query.
+const LONGEST_CODES: usize = 200;
 /// What a term counts for when the typed word is only a part of it.
 const UNFINISHED: f32 = 0.6;
 /// The same, for terms and titles, when that word is an acronym: "AI" seldom means "airport".
@@ -58,6 +62,7 @@ impl Atlas {
         let complete = required.max(1);
         let (headings, by_heading) = (self.headings(), complete + 1);
         let (numbered, mut is_code) = (typed.heading.is_numbered(), false);
+        let named = if numbered { self.named_by(query)? } else { Vec::new() };
         let acronym = typed.words.last().filter(|word| word.is_acronym);
         for (at, heading) in headings.iter().enumerate() {
             let (code, mut title) =
@@ -66,7 +71,8 @@ impl Atlas {
             if title > 0.0 && acronym.and_then(|word| word.exact).is_some_and(lacks) {
                 title *= PAST_ACRONYM;
             }
-            let bonus = CODE_WEIGHT * code + TITLE_WEIGHT * title;
+            let is_named = f32::from(named.contains(&DocId::at(at)));
+            let bonus = NAMED_WEIGHT * is_named + CODE_WEIGHT * code + TITLE_WEIGHT * title;
             scores[at] += bonus;
             if !allowed[at] {
                 found[at] = 0;
@@ -88,13 +94,33 @@ impl Atlas {
         }
         let hits = best_of(&scores, limit).into_iter().map(|(at, _)| {
             let entry = self.entry(DocId::at(at));
-            let marked = headings[at].code_match(&typed.heading) > 0.0;
+            let marked =
+                headings[at].code_match(&typed.heading) > 0.0 || named.contains(&entry.document);
             let id = vec![Piece { text: entry.id.clone(), marked }];
             Hit { id, title: self.pieces(&entry.title, &typed, index), entry }
         });
         let suggestion = (most < complete).then(|| respelt(query, index, &self.about.analyzer));
         let (partial, suggestion) = (most > 0 && most < complete, suggestion.flatten());
         Ok(SearchResults { hits: hits.collect(), documents, partial, suggestion })
+    }
+
+    /// The courses whose whole codes are in `query`, or else those that used to have its code.
+    fn named_by(&self, query: &str) -> Result<Vec<DocId>> {
+        let query = &query[..query.floor_char_boundary(LONGEST_CODES)];
+        let codes = self.cache.current_codes.get_or_init(|| self.current_codes());
+        let mentions = codes.mentions(query);
+        let current = Vec::from_iter(mentions.iter().flat_map(|it| it.meaning.courses()));
+        // Former ids come with the rules, which a code that is half typed should not fetch.
+        let is_current = mentions.iter().any(|it| matches!(it.meaning, Requirement::Course(_)));
+        if is_current || query.bytes().filter(u8::is_ascii_digit).count() < 3 {
+            return Ok(current);
+        }
+        let written = mentions.iter().map(|it| &query[it.span.clone()]);
+        let keys = Vec::from_iter(written.chain([query]).map(key));
+        let rules = self.requirements()?.map_or(&[][..], |it| it.all());
+        let had_it = |rules: &Rules| rules.former_ids.iter().any(|it| keys.contains(&key(it)));
+        let former = self.catalog.documents().zip(rules).filter(|it| had_it(it.1));
+        Ok(former.map(|it| it.0).chain(current).collect())
     }
 
     fn headings(&self) -> &[Heading] {

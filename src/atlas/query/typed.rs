@@ -61,6 +61,8 @@ impl Word {
 pub(super) struct Heading {
     /// Letters and digits alone, so that "CS 101", "cs101" and "cs-101" are one.
     pub code: String,
+    /// How many bytes of `code` come before a point between digits, since 1.050 is not 10.50.
+    point: Option<usize>,
     /// Runs of letters and digits, each after one space.
     pub title: String,
 }
@@ -73,8 +75,11 @@ impl Heading {
             spaced.push_str(run);
         }
         let mut code = plain(id);
+        let is_point = |[a, b, c]: &[u8; 3]| a.is_ascii_digit() && *b == b'.' && c.is_ascii_digit();
+        let before = code.as_bytes().array_windows().position(is_point).map(|at| &code[..=at]);
+        let point = before.map(|it| it.split(is_separator).map(str::len).sum());
         code.retain(|c| !is_separator(c));
-        Self { code, title: spaced }
+        Self { code, point, title: spaced }
     }
 
     pub fn is_numbered(&self) -> bool {
@@ -84,6 +89,13 @@ impl Heading {
     /// How well this code matches the `typed` one, from 0 to 1. Spreadsheets and people drop
     /// leading zeros.
     pub fn code_match(&self, typed: &Self) -> f32 {
+        if typed.point.is_some()
+            && self.point.is_some()
+            && typed.point != self.point
+            && self.code.starts_with(&typed.code)
+        {
+            return 0.0;
+        }
         let numbered = typed.is_numbered();
         let (code, typed) = (self.code.trim_start_matches('0'), typed.code.trim_start_matches('0'));
         match code.strip_prefix(typed) {

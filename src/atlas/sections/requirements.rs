@@ -47,11 +47,16 @@ impl Atlas {
     /// The catalog's codes, former ones included, to find its courses in any text.
     pub fn codes(&self) -> Result<Codes> {
         let rules = self.requirements()?.map_or(&[][..], Requirements::all);
-        let courses = self.catalog.ids.iter().zip(&self.catalog.titles);
-        let mut codes = Codes::new(courses.map(|(id, title)| (id.as_str(), title.as_str())));
+        let mut codes = self.current_codes();
         for (course, rules) in self.catalog.documents().zip(rules) {
             rules.former_ids.iter().for_each(|id| codes.add_former_id(id, course));
         }
         Ok(codes)
+    }
+
+    /// The same without the former ones, which needs no section beyond the map's.
+    pub(crate) fn current_codes(&self) -> Codes {
+        let courses = self.catalog.ids.iter().zip(&self.catalog.titles);
+        Codes::new(courses.map(|(id, title)| (id.as_str(), title.as_str())))
     }
 }

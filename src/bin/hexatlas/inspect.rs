@@ -5,9 +5,11 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hexatlas::Collection;
+use hexatlas::courses::{Findings, Recurring};
 use hexatlas::import::Import;
 use hexatlas::text::Language;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::input::{self, InputOptions, printable};
 use crate::terminal;
@@ -50,6 +52,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         "merged": report.merged.len(),
         "copies": report.copies,
         "available": report.available,
+        "requirements": report.requirements,
         "account": {
             "merged": report.merged,
             "skipped": report.skipped,
@@ -58,9 +61,57 @@ pub fn run(arguments: Arguments) -> Result<()> {
         },
     });
     if arguments.all {
-        json["collection"] = serde_json::to_value(&import.collection)?;
+        json["collection"] = with_rules(&import.collection)?;
     }
     terminal::print(&format!("{json:#}\n"))
+}
+
+/// `collection` in JSON, with each document's rules beside its fields.
+fn with_rules(collection: &Collection) -> Result<Value> {
+    let mut json = serde_json::to_value(collection)?;
+    for (at, document) in collection.documents.iter().enumerate() {
+        let rules = document.rules.named(|it| &collection.documents[it.index()].id);
+        if let (Value::Object(fields), Value::Object(rules)) =
+            (&mut json["documents"][at], json!(rules))
+        {
+            fields.extend(rules);
+        }
+    }
+    Ok(json)
+}
+
+/// What the owner can mend in the rules, with up to `most` entries of each kind.
+pub fn findings(findings: &Findings, most: usize) -> String {
+    let some = |ids: &[String]| {
+        let shown = &ids[..ids.len().min(most.div_ceil(2))];
+        shown.join(", ") + if shown.len() < ids.len() { ", …" } else { "" }
+    };
+    let uses =
+        |it: &Recurring| format!("{:?}, for {}: {}", it.words, it.courses.len(), some(&it.courses));
+    let kinds: [(&str, Vec<String>); 4] = [
+        (
+            "Phrases to tie to courses, under [input.phrases] in the settings",
+            findings.phrases.iter().map(uses).collect(),
+        ),
+        (
+            "Required codes that are not in the catalog",
+            findings.unlisted.iter().map(uses).collect(),
+        ),
+        ("Circles of prerequisites", findings.cycles.iter().map(|it| some(it)).collect()),
+        ("Wordings that can be read in two ways", findings.ambiguous.clone()),
+    ];
+    let mut text = String::new();
+    for (heading, entries) in kinds.iter().filter(|it| !it.1.is_empty()) {
+        text += &format!("{heading}: {}\n", entries.len());
+        entries.iter().take(most).for_each(|it| text += &format!("  {}\n", printable(it)));
+        if entries.len() > most && most > 0 {
+            text += &format!(
+                "  and {} more; `hexatlas inspect --all` lists them\n",
+                entries.len() - most
+            );
+        }
+    }
+    text
 }
 
 fn describe(
@@ -96,5 +147,5 @@ fn describe(
     if labels.len() > most {
         writeln!(text, "  and {} more", labels.len() - most)?;
     }
-    Ok(text + &input::account(report, most))
+    Ok(text + &input::account(report, most) + &findings(&report.requirements, most))
 }

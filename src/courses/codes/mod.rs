@@ -61,7 +61,9 @@ impl Codes {
             let course = DocId::at(at);
             codes.learn(id, Source::Whole, course);
             let Some(number) = number_at(id).filter(|_| id.len() <= MOST_RUNS) else { continue };
-            for end in number + 1..id.len() {
+            // `CHEM 331L` is the laboratory of another course, and no form of it.
+            let is_laboratory = matches!(&id[number + 1..], [only] if only.text == "L");
+            for end in (number + 1..id.len()).filter(|_| !is_laboratory) {
                 codes.add(key_of(&id[..end]), Source::Shortened, course);
             }
             if number >= 2 && Some(id[number - 1].text) == campus {

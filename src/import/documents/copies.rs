@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::codes::Codes;
 use crate::collection::Document;
+use crate::courses::Codes;
 use crate::ids::DocId;
 use crate::import::table::squash;
 use crate::parallel;
@@ -195,8 +195,8 @@ mod tests {
             ..Default::default()
         };
         let documents: Vec<Document> = rows.iter().enumerate().map(document).collect();
-        let links =
-            originals(&documents, &vec![String::new(); rows.len()], &Codes::new(&documents, true));
+        let codes = Codes::new(documents.iter().map(|it| (it.id.as_str(), it.title.as_str())));
+        let links = originals(&documents, &vec![String::new(); rows.len()], &codes);
         links.iter().map(|it| it.map(|it| it.0)).collect()
     }
 

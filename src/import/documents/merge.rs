@@ -91,6 +91,9 @@ fn absorb(document: &mut Document, other: Document) -> bool {
     let blanks =
         [&mut document.title, &mut document.label, &mut document.url, &mut document.prerequisites];
     let values = [other.title, other.label, other.url, other.prerequisites];
+    if document.rules == Default::default() {
+        document.rules = other.rules;
+    }
     for (own, value) in blanks.into_iter().zip(values).filter(|(own, _)| own.is_empty()) {
         *own = value;
     }

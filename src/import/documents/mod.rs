@@ -1,19 +1,20 @@
 //! Turns records into documents, keeping only the fields in use.
 
 pub mod clean;
-pub mod codes;
 mod copies;
+mod links;
 mod merge;
-mod prerequisites;
 mod titles;
+
+use std::collections::BTreeMap;
 
 use super::fields::Roles;
 use super::table::{Place, Record, excerpt};
 use super::{Error, Report, TableFault};
 use crate::collection::Document;
-use crate::ids::DocId;
+use crate::courses::Rules;
+use crate::courses::reading::{in_text, is_none};
 use crate::parallel;
-use codes::Codes;
 
 /// A document with what is needed to finish it.
 pub struct Draft {
@@ -41,6 +42,7 @@ type Positions = Vec<usize>;
 pub fn assemble(
     records: Vec<Record>,
     roles: &Roles,
+    phrases: &BTreeMap<String, String>,
     report: &mut Report,
 ) -> Result<(Vec<Document>, Positions, Option<Vectors>), Error> {
     let mut slots: Vec<(Option<Record>, Option<Draft>)> =
@@ -70,16 +72,9 @@ pub fn assemble(
         documents.push(draft.document);
         cross_listings.push(draft.cross_listings);
     }
-    let codes = Codes::new(&documents, has_ids);
-    let required =
-        |i: usize| prerequisites::required(&documents[i].prerequisites, DocId::at(i), &codes);
-    let (requires, originals) = parallel::join(
-        || parallel::map(documents.len(), required),
-        || copies::originals(&documents, &cross_listings, &codes),
-    );
-    for ((document, requires), same_as) in documents.iter_mut().zip(requires).zip(originals) {
-        (document.requires, document.same_as) = (requires, same_as);
-    }
+    let texts = roles.prerequisites.is_some() || roles.prerequisites_in_text;
+    let sources = links::Sources { has_ids, texts, cross_listings: &cross_listings, phrases };
+    links::link(&mut documents, &sources, report);
     Ok((documents, positions, vectors))
 }
 
@@ -102,7 +97,13 @@ fn draft(mut record: Record, roles: &Roles) -> Draft {
             .unwrap_or_default(),
         label: clean::line(get(roles.label)),
         url: url.unwrap_or_default(),
-        prerequisites: clean::text(get(roles.prerequisites).to_owned()),
+        prerequisites: links::wording(get(roles.prerequisites)),
+        rules: Rules {
+            corequisite_wording: links::wording(get(roles.corequisites)),
+            exclusion_wording: links::wording(get(roles.exclusions)),
+            former_ids: links::former_ids(get(roles.former_ids)),
+            ..Rules::default()
+        },
         facets: roles.facet.iter().map(|&it| facet(record.get(it))).collect(),
         shown: roles.show.iter().map(|&it| clean::text(record.get(it).to_owned())).collect(),
         ..Document::default()
@@ -119,10 +120,8 @@ fn draft(mut record: Record, roles: &Roles) -> Draft {
         }
     }
     if roles.prerequisites_in_text {
-        document.prerequisites = prerequisites::take_from(&mut document.text).unwrap_or_default();
-    }
-    if prerequisites::is_none(&document.prerequisites) {
-        document.prerequisites.clear();
+        let stated = in_text::take_prerequisites(&mut document.text);
+        document.prerequisites = stated.filter(|it| !is_none(it)).unwrap_or_default();
     }
     Draft {
         document,

@@ -3,6 +3,7 @@
 mod locate;
 mod node;
 mod relax;
+mod rule;
 
 use std::sync::Arc;
 
@@ -140,6 +141,11 @@ struct Flattener {
 impl Flattener {
     fn visit(&mut self, node: &Node, path: &mut String) {
         match node {
+            _ if !path.is_empty()
+                && let Some(wording) = rule::wording(node) =>
+            {
+                self.add(path, &wording)
+            }
             Node::Map(entries) => {
                 for (key, value) in entries {
                     let length = path.len();
