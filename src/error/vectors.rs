@@ -59,6 +59,30 @@ pub enum VectorError {
         /// The start of the cell.
         found: String,
     },
+    /// Nothing in the table tells whether a mark in a number parts thousands or starts a fraction.
+    AmbiguousNumber {
+        /// The line, counted from 1.
+        line: usize,
+        /// The column, counted from 1.
+        column: usize,
+        /// The cell.
+        found: String,
+        /// Its value if the decimal mark is a point.
+        point: f32,
+        /// Its value if the decimal mark is a comma.
+        comma: f32,
+    },
+    /// The numbers of a column are in different units.
+    MixedUnits {
+        /// The line, counted from 1.
+        line: usize,
+        /// The column, counted from 1.
+        column: usize,
+        /// The cell.
+        found: String,
+        /// A cell of the column with another unit.
+        other: String,
+    },
     /// Every value is missing.
     NoNumbers,
     /// A value is so large that distances would overflow.
@@ -80,7 +104,7 @@ pub enum VectorError {
 super::part_of_error!(VectorError, Vectors);
 
 impl Wording for VectorError {
-    fn word(&self, f: &mut fmt::Formatter, _: Front) -> fmt::Result {
+    fn word(&self, f: &mut fmt::Formatter, front: Front) -> fmt::Result {
         match self {
             Self::NoVectors => f.write_str("the file has no vectors"),
             Self::NoDimension { line } => write!(
@@ -110,6 +134,18 @@ impl Wording for VectorError {
                 f,
                 "line {line}, column {column}: found {found:?} and expected a number or an empty \
                  cell"
+            ),
+            Self::AmbiguousNumber { line, column, found, point, comma } => write!(
+                f,
+                "line {line}, column {column}: {found:?} could be {point} or {comma}; give {} for \
+                 the first, or {} for the second",
+                front.choice("decimal", "point"),
+                front.choice("decimal", "comma")
+            ),
+            Self::MixedUnits { line, column, found, other } => write!(
+                f,
+                "line {line}, column {column}: {found:?} and {other:?} have different units; write \
+                 the column in one unit, or head it \"label\" if it holds names"
             ),
             Self::NoNumbers => f.write_str("there are no numbers to train on"),
             Self::ValueTooLarge { vector, found, most } => {

@@ -27,7 +27,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use error::Error;
 pub use faults::{DocumentFault, Fault, FieldFault, Limit, TableFault};
 #[cfg(feature = "build")]
-pub use numbers::read_numbers;
+pub use numbers::{DecimalMark, Numbers, read_numbers};
 pub use options::Options;
 pub use preview::{Preview, SheetPreview};
 pub use report::{Fields, Note, Report};

@@ -140,6 +140,11 @@ fn a_dat_file_and_a_csv_file_of_the_same_numbers_train_the_same_map() {
         Vec::from_iter(text("one/umatrix.csv").lines().map(|it| it.split(',').count())),
         [5; 3]
     );
+    let said = here.exits(0, &["som", "a.csv", "-o", "named"]).1;
+    assert!(said.contains("not in the vectors: name"), "{said}");
+    here.write("c.tsv", "sales\tage\n3,842\t26\n2,685\t56\n");
+    here.refuses(&["som", "c.tsv", "-o", "sales"], &["line 2", "3,842", "--decimal"]);
+    here.run(&["som", "c.tsv", "--decimal", "point", "-o", "sales"]);
     here.write("b.dat", "2\n0 0\n1\n");
     here.refuses(&["som", "b.dat", "-o", "three"], &["b.dat", "line 3"]);
 }

@@ -5,6 +5,7 @@ mod exports;
 mod fields;
 mod formats;
 mod grids;
+mod numbers;
 mod real_data;
 mod records;
 mod samples;

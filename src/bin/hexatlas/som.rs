@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hexatlas::import::{Source, read_numbers};
+use hexatlas::import::{DecimalMark, Numbers, Source, read_numbers};
 use hexatlas::som::{OnlineSom, SomOptions};
 
 use crate::progress::Meter;
@@ -21,16 +21,24 @@ pub struct Arguments {
     /// A folder for codebook.cod, umatrix.csv, winners.csv and errors.csv
     #[arg(short, long, value_name = "FOLDER")]
     output: PathBuf,
+    /// The decimal mark, where the numbers leave it in doubt
+    #[arg(long, value_name = "MARK")]
+    decimal: Option<DecimalMark>,
     #[command(flatten, next_help_heading = "Map")]
     options: SomOptions,
 }
 
-pub fn run(Arguments { input, output, options }: Arguments) -> Result<()> {
+pub fn run(Arguments { input, output, decimal, options }: Arguments) -> Result<()> {
     let name = input.display().to_string();
     let bytes = std::fs::read(&input).with_context(|| format!("cannot read {name}"))?;
-    let samples = read_numbers(&Source { name: name.clone(), bytes }).context(name.clone())?;
+    let Numbers { samples, left_out } =
+        read_numbers(&Source { name: name.clone(), bytes }, decimal).context(name.clone())?;
     let (count, dimensions) = samples.vectors.dim();
     say!("Read {count} vectors of {dimensions} values");
+    if let Some(labels) = left_out.last() {
+        say!("Columns that are not in the vectors: {}", left_out.join(", "));
+        say!("The labels come from: {labels}");
+    }
     let mut som = OnlineSom::new(samples.vectors, &options).context(name)?;
     let folder = results::Folder::claim(output, OnlineSom::FILES)?;
     let mut meter = Meter::new();

@@ -102,6 +102,23 @@ impl Guess {
     }
 }
 
+/// Each row's line and its cells.
+pub fn parsed(
+    bytes: &[u8],
+    delimiter: u8,
+) -> impl Iterator<Item = Result<(usize, csv::StringRecord)>> {
+    let mut builder = csv::ReaderBuilder::new();
+    let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(bytes);
+    reader.into_records().map(move |cells| {
+        let cells =
+            cells.map_err(|it| TableFault::BadSyntax { format: "CSV", cause: it.to_string() })?;
+        // The parser's position is that of the line ends before the row.
+        let (line, start) = cells.position().map_or((0, 0), |it| (it.line(), it.byte()));
+        let ends = bytes[start as usize..].iter().take_while(|it| b"\r\n".contains(it));
+        Ok((line as usize + ends.filter(|&&it| it == b'\n').count(), cells))
+    })
+}
+
 /// Up to `most` rows that are not blank, and how each was written.
 fn rows(
     file: &Arc<str>,
@@ -109,19 +126,12 @@ fn rows(
     delimiter: u8,
     most: usize,
 ) -> Result<(Vec<Record>, Vec<Line>)> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(bytes);
-    let (mut rows, mut lines, mut cells) = (Vec::new(), Vec::new(), csv::StringRecord::new());
-    let bad = |error: csv::Error| TableFault::BadSyntax { format: "CSV", cause: error.to_string() };
-    while rows.len() < most && reader.read_record(&mut cells).map_err(bad)? {
+    let (mut rows, mut lines) = (Vec::new(), Vec::new());
+    let mut parsed = parsed(bytes, delimiter);
+    while rows.len() < most
+        && let Some((line, cells)) = parsed.next().transpose()?
+    {
         limits::check_table(rows.len(), cells.len())?;
-        // The parser's position is that of the line ends before the row.
-        let (line, start) = cells.position().map_or((0, 0), |it| (it.line(), it.byte()));
-        let ends = bytes[start as usize..].iter().take_while(|it| b"\r\n".contains(it));
-        let line = line as usize + ends.filter(|&&it| it == b'\n').count();
         let mut row = Record::new(Place::new(file, "line", line));
         for (column, cell) in cells.iter().enumerate() {
             // `="014003"` is how exports keep a spreadsheet from eating leading zeros.

@@ -2,7 +2,7 @@
 //! before the name does.
 
 pub mod archive;
-mod delimited;
+pub mod delimited;
 mod docx;
 mod grid;
 mod heading;
@@ -11,7 +11,7 @@ pub mod json;
 mod markdown;
 mod message;
 mod pdf;
-mod quotes;
+pub mod quotes;
 pub mod text;
 mod workbook;
 
