@@ -47,7 +47,7 @@ export function fieldsOfRole(
 export function fieldOfRole(
   chooser: Chooser,
   available: FieldPreview[],
-  role: "label" | "url" | "prerequisites",
+  role: "label" | "url" | "prerequisites" | "corequisites" | "exclusions" | "formerIds",
   label: string,
 ): TemplateResult {
   const [given, chosen] = [chooser.settings.input[role], chooser.review?.report.fields[role]];
@@ -71,7 +71,11 @@ export function roles(chooser: Chooser, available: FieldPreview[]): TemplateResu
     ${many("text", "Text to map")}${many("title", "Title")}${many("id", "Id or code")}
     ${one("label", "Faculty or group")}
     <div class="pair">${one("url", "Link")}${one("prerequisites", "Prerequisites")}</div>
-    ${many("facet", "Readers can filter by")}${many("show", "Shown beside the text")}`;
+    ${many("facet", "Readers can filter by")}${many("show", "Shown beside the text")}
+    <details><summary>More about requirements</summary>
+      <div class="pair">${one("corequisites", "Corequisites")}${one("exclusions", "Exclusions")}</div>
+      ${one("formerIds", "Former codes")}
+    </details>`;
 }
 
 export function rows(chooser: Chooser, available: FieldPreview[]): TemplateResult {
