@@ -1,6 +1,6 @@
 //! The lab, for its page and its worker.
 
-use js_sys::Function;
+use js_sys::{Function, Uint8Array};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
@@ -11,9 +11,11 @@ use super::studio::Intake;
 use super::to_js;
 use crate::classify::experiment::Unfolding;
 use crate::classify::{Dataset, Protocol};
+use crate::error::Front;
+use crate::import::{self, Source};
 use crate::settings::Settings;
-use crate::studio::Dropped;
-use crate::{Atlas, Collection, import};
+use crate::studio::{Dropped, Review};
+use crate::{Atlas, Collection, site};
 
 /// What the training documents are.
 #[derive(Serialize, Tsify)]
@@ -21,10 +23,10 @@ struct Inventory<'a> {
     documents: usize,
     /// Each label and the number of its documents.
     labels: Vec<(&'a str, usize)>,
-    /// The fields that labels could come from; none for an atlas.
-    fields: Vec<&'a str>,
-    /// The one that they do come from.
-    label: Option<&'a str>,
+    /// How the files were read. An atlas has no fields to choose among.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Review")]
+    review: Option<&'a Review>,
 }
 
 /// What the experiments found.
@@ -33,37 +35,53 @@ struct LabResults {
     html: String,
     /// The names and texts of the files of numbers.
     files: Vec<(String, String)>,
+    /// Those of the plots.
+    plots: Vec<(String, String)>,
+    /// All that `hexatlas experiment` writes, as a zip file.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    report: Uint8Array,
 }
 
 /// Documents to experiment on.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct RawLab {
+    /// The files that are still to be read.
+    sources: Vec<Source>,
     training: Collection,
     test: Option<Collection>,
-    report: import::Report,
-    /// How the training documents were read, which holds for a test set too.
+    review: Option<Review>,
+    /// How the training documents are read, which holds for a test set too.
     settings: Settings,
 }
 
 impl RawLab {
-    fn of(atlas: &Atlas) -> Result<Self, JsValue> {
-        let mut lab = Self { training: atlas.collection()?, ..Self::default() };
-        lab.settings.map.language = Some(atlas.about().analyzer.language());
+    /// Sorts files, which are to be read by the settings among them, or else by `usual`.
+    fn sort(intake: Intake, usual: Settings) -> Result<Self, JsValue> {
+        let Dropped { sources, saved, settings } = Dropped::sort(intake.files)?;
+        let mut lab = Self { sources, settings: settings.unwrap_or(usual), ..Self::default() };
+        if let Some((_, atlas)) = saved.filter(|_| lab.sources.is_empty()) {
+            lab.take_documents(&atlas)?;
+        }
         Ok(lab)
     }
 
-    /// Reads files by the settings among them, or else by `usual`.
-    fn read(intake: Intake, label: Option<String>, usual: Settings) -> Result<Self, JsValue> {
-        let Dropped { sources, saved, settings } = Dropped::sort(intake.files)?;
-        if let Some((_, atlas)) = saved.filter(|_| sources.is_empty()) {
-            return Self::of(&atlas);
+    fn take_documents(&mut self, atlas: &Atlas) -> Result<(), JsValue> {
+        self.training = atlas.collection()?;
+        self.settings.map.language.get_or_insert(atlas.about().analyzer.language());
+        Ok(())
+    }
+
+    fn read_sources(&mut self) -> Result<(), JsValue> {
+        if self.training.documents.is_empty() {
+            let mut import = import::read(std::mem::take(&mut self.sources), &self.settings.input)?;
+            import.report.word_for(Front::Page);
+            let import = self.settings.select(&import)?.into_owned();
+            self.review = Some(Review::new(&import));
+            self.training = import.collection;
         }
-        let mut settings = settings.unwrap_or(usual);
-        settings.input.label = label.or(settings.input.label);
-        let import = import::read(sources, &settings.input)?;
-        let import = settings.select(&import)?.into_owned();
-        Ok(Self { training: import.collection, test: None, report: import.report, settings })
+        Ok(())
     }
 }
 
@@ -72,20 +90,39 @@ impl RawLab {
     /// The documents of an atlas.
     #[wasm_bindgen(js_name = ofAtlas)]
     pub fn of_atlas(atlas: &RawAtlas) -> Result<RawLab, JsValue> {
-        Self::of(&atlas.0)
+        let mut lab = Self::default();
+        lab.take_documents(&atlas.0)?;
+        Ok(lab)
     }
 
-    /// The documents of some files, with their labels from the field `label` if it is given.
+    /// Some files, which [`Self::read`] makes documents of.
     #[wasm_bindgen(js_name = ofFiles)]
-    pub fn of_files(intake: Intake, label: Option<String>) -> Result<RawLab, JsValue> {
-        Self::read(intake, label, Settings::default())
+    pub fn of_files(intake: Intake) -> Result<RawLab, JsValue> {
+        Self::sort(intake, Settings::default())
+    }
+
+    /// The choice of fields and rows that a settings file among the files makes.
+    #[wasm_bindgen(unchecked_return_type = "ImportOptions")]
+    pub fn options(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.settings.input)
+    }
+
+    /// Reads the files with this choice of fields and rows.
+    pub fn read(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "ImportOptions")] options: JsValue,
+    ) -> Result<(), JsValue> {
+        self.settings.input = from_value(options)?;
+        self.read_sources()
     }
 
     /// Tests on the documents of these files in place of folds.
     #[wasm_bindgen(js_name = testOn)]
-    pub fn test_on(&mut self, intake: Intake, label: Option<String>) -> Result<(), JsValue> {
+    pub fn test_on(&mut self, intake: Intake) -> Result<(), JsValue> {
         let usual = Settings { input: self.settings.input.clone(), ..Settings::default() };
-        self.test = Some(Self::read(intake, label, usual)?.training);
+        let mut test = Self::sort(intake, usual)?;
+        test.read_sources()?;
+        self.test = Some(test.training);
         Ok(())
     }
 
@@ -98,8 +135,7 @@ impl RawLab {
         to_js(&Inventory {
             documents: self.training.documents.len(),
             labels,
-            fields: self.report.available.iter().map(|it| it.name.as_str()).collect(),
-            label: self.report.fields.label.as_deref(),
+            review: self.review.as_ref(),
         })
     }
 
@@ -118,7 +154,14 @@ impl RawLab {
             // The work is worth finishing even if nobody hears of it.
             let _ = progress.call2(&JsValue::NULL, &stage.into(), &done.into());
         })?;
-        to_js(&LabResults { html: findings.to_html(), files: findings.tables() })
+        let file = |(path, text): (String, String)| site::File { path, bytes: text.into_bytes() };
+        let report = site::archive::pack(&Vec::from_iter(findings.files()?.into_iter().map(file)))?;
+        to_js(&LabResults {
+            html: findings.to_html(),
+            files: findings.tables(),
+            plots: findings.plots(),
+            report: report[..].into(),
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 // The lab page, served as a plain clone of the repository would be.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
@@ -28,6 +28,18 @@ async function open(context, query = "", options = {}) {
 const finished = (page) => page.getByText("Done.", { exact: true }).waitFor();
 const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
 
+async function saved(page, control) {
+  const saving = page.waitForEvent("download");
+  await control.click();
+  return readFileSync(await (await saving).path());
+}
+
+const TOPICS = ["graphs trees paths cycles colours", "light waves lenses mirrors prisms"];
+/** A sentence that is like no other, on one of two topics. */
+const sentence = (at) => `We study ${TOPICS[at % 2]} and ${"z".repeat(2 + at)}`;
+const lines = (header, row) =>
+  [header, ...Array.from({ length: 24 }, (_, at) => row(at))].join("\n");
+
 async function violations(page) {
   await page.evaluate(axe.source);
   const found = await page.evaluate(() => globalThis.axe.run());
@@ -40,12 +52,18 @@ test("the sample's numbers are those of the command line, and a cell lists its d
   assert.equal(await page.locator(".figures svg").count(), 10);
   assert.equal(await page.locator(".claims li").count(), 7);
 
-  const saving = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download results.csv" }).click();
   const report = scratch();
   hexatlas("experiment", SAMPLE, "-o", report);
-  const [ours, theirs] = [await (await saving).path(), join(report, "results.csv")];
-  assert.equal(readFileSync(ours, "utf8"), readFileSync(theirs, "utf8"));
+  for (const [name, control] of [
+    ["results.csv", page.getByRole("button", { name: "Download results.csv" })],
+    ["surface.svg", page.locator("#surface").getByRole("link", { name: "Save SVG" })],
+  ]) {
+    assert.equal(String(await saved(page, control)), readFileSync(join(report, name), "utf8"));
+  }
+  const zip = await saved(page, page.getByRole("button", { name: "Download report.zip" }));
+  for (const name of readdirSync(report).filter((it) => !it.startsWith("."))) {
+    assert.ok(zip.includes(name), name);
+  }
 
   const cell = page.locator(".matrix .wrong").first();
   await cell.press("Enter");
@@ -91,6 +109,53 @@ test("files take the place of the sample, with a test set, and their markup stay
   await page.getByLabel("Choose files").setInputFiles(csv("empty.csv", ""));
   await page.getByRole("alert").waitFor();
   assert.equal(await page.locator(".figures").count(), 0);
+});
+
+test("the lab asks which field is the text, and takes other labels and fewer rows", async (t) => {
+  const page = await open(t, "?src=https://example.invalid/");
+  const row = (at) =>
+    `${sentence(at)},${sentence(at + 30)},${"AB"[at % 2]},${at < 20 ? "yes" : "no"}`;
+  await page.getByLabel("Choose files").setInputFiles(csv("odd.csv", lines("aa,bb,cc,dd", row)));
+  await page.getByRole("heading", { name: "Which field holds the text?" }).waitFor();
+  assert.deepEqual(await violations(page), []);
+  await page.getByRole("button", { name: /^aa/ }).click();
+  await page.getByRole("alert").getByText("two or more labels").waitFor();
+  assert.doesNotMatch(await page.getByRole("alert").textContent(), /--/);
+  await page.getByLabel("Labels from").selectOption("cc");
+  await page.getByText("24 documents with 2 labels").waitFor();
+
+  await page.getByText("Keep only some rows").click();
+  await page.getByLabel("Field", { exact: true }).selectOption("dd");
+  await page.getByLabel("Value", { exact: true }).fill("yes");
+  await page.getByRole("button", { name: "Add filter" }).click();
+  await page.getByText("20 documents with 2 labels").waitFor();
+  assert.deepEqual(await violations(page), []);
+});
+
+test("a folder's subfolders are the labels", async (t) => {
+  const page = await open(t, "?src=https://example.invalid/");
+  const folder = join(scratch(), "texts");
+  for (let at = 0; at < 24; at++) {
+    const label = join(folder, at % 2 ? "optics" : "graphs");
+    mkdirSync(label, { recursive: true });
+    writeFileSync(join(label, `${at}.txt`), sentence(at));
+  }
+  await page.getByLabel("Choose a folder").setInputFiles(folder);
+  await page.getByText("24 documents with 2 labels").waitFor();
+  await page.getByRole("rowheader", { name: "optics" }).waitFor();
+});
+
+test("a settings file chooses the fields and the language", async (t) => {
+  const page = await open(t, "?src=https://example.invalid/");
+  const settings = '[input]\nlabel = "level"\n[map]\nlanguage = "de"\n';
+  const files = [csv("catalog.csv", readFileSync(SAMPLE)), csv("settings.toml", settings)];
+  await page.getByLabel("Choose files").setInputFiles(files);
+  await finished(page);
+  assert.equal(await page.getByLabel("Labels from").inputValue(), "level");
+  const report = scratch();
+  hexatlas("experiment", SAMPLE, "--label", "level", "--language", "de", "-o", report);
+  const ours = await saved(page, page.getByRole("button", { name: "Download results.csv" }));
+  assert.equal(String(ours), readFileSync(join(report, "results.csv"), "utf8"));
 });
 
 test("a lattice unfolds until its weights settle, and waits where motion is unwelcome", async (t) => {

@@ -1,4 +1,11 @@
-import type { ClassifierOptions, Inventory, LabResults, Protocol } from "#wasm";
+import type {
+  ClassifierOptions,
+  ImportError,
+  ImportOptions,
+  Inventory,
+  LabResults,
+  Protocol,
+} from "#wasm";
 import type { Picked } from "../intake/files.ts";
 
 /** The documents to work on. */
@@ -6,8 +13,8 @@ export interface Input {
   /** The address of an atlas, or files of any kind that the studio reads. */
   training: string | Picked[];
   test: Picked[];
-  /** The field with the labels, where it is not the one that would be guessed. */
-  label?: string;
+  /** The choice of fields and rows. Without it, a settings file among the files decides. */
+  options?: ImportOptions;
 }
 
 /** What a worker is asked. Without `settings` it only says what the input holds. */
@@ -21,8 +28,11 @@ export interface Progress {
   done: number;
 }
 
+/** How the training files were read, and then either what they hold or why they were refused. */
 export interface Outcome {
-  inventory: Inventory;
+  options: ImportOptions;
+  inventory?: Inventory;
+  refusal?: ImportError;
   results?: LabResults;
 }
 

@@ -1,11 +1,13 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { Inventory, LabResults } from "#wasm";
+import type { ImportOptions, Inventory, LabResults } from "#wasm";
 import { download, locate } from "../api/download.ts";
 import { download as save } from "../element/download.ts";
-import { describe, dropped, type Picked, picked } from "../intake/files.ts";
+import { counted, picker } from "../intake/controls.ts";
+import { describe, dropped, type Picked } from "../intake/files.ts";
 import { capital } from "../theme/words.ts";
+import { fields } from "./fields.ts";
 import { type Input, type Job, type Outcome, type Progress, work } from "./job.ts";
 import { labelFields, methodFields, readSettings } from "./settings.ts";
 
@@ -34,6 +36,8 @@ function nameOf(source: Input["training"]): string {
 export class HexLab extends LitElement {
   #input: Input | undefined;
   #inventory: Inventory | undefined;
+  /** The last reading of the training files, which stays in view while they are read again. */
+  #reading: Outcome | undefined;
   #results: LabResults | undefined;
   #running: (Progress & { control: AbortController }) | undefined;
   #error = "";
@@ -56,7 +60,10 @@ export class HexLab extends LitElement {
   #take(files: Picked[], asTest: boolean): void {
     if (files.length === 0) return;
     if (asTest && this.#input) this.#open({ ...this.#input, test: files }, this.#inventory);
-    else this.#open({ training: files, test: [] });
+    else {
+      this.#reading = undefined;
+      this.#open({ training: files, test: [] });
+    }
   }
 
   /** Runs on other documents. Unless their `inventory` is known, they are read first. */
@@ -78,11 +85,11 @@ export class HexLab extends LitElement {
     this.#error = this.#status = "";
     show({ stage: "Reading", done: 0 });
     try {
-      await this.#experiment((job) => {
+      const hasRun = await this.#experiment((job) => {
         control.signal.throwIfAborted();
         return work(job, control.signal, show);
       });
-      this.#status = "Done.";
+      if (hasRun) this.#status = "Done.";
     } catch (error) {
       if (!control.signal.aborted) this.#error = (error as Error).message;
       else if (this.#running?.control === control) this.#status = "Cancelled.";
@@ -91,14 +98,22 @@ export class HexLab extends LitElement {
     this.requestUpdate();
   }
 
-  async #experiment(ask: (job: Job) => Promise<Outcome>): Promise<void> {
+  /** Says whether the experiments ran. They wait if the files raise a question. */
+  async #experiment(ask: (job: Job) => Promise<Outcome>): Promise<boolean> {
     const input = this.#input ?? { training: await linked(), test: [] };
     this.#input ??= input;
-    this.#inventory ??= (await ask({ input })).inventory;
+    if (!this.#inventory) {
+      this.#reading = await ask({ input });
+      const { inventory, refusal } = this.#reading;
+      if (refusal && !refusal.candidates && !refusal.sheets) throw new Error(refusal.message);
+      if (!inventory) return false;
+      this.#inventory = inventory;
+    }
     this.requestUpdate();
     await this.updateComplete;
-    const settings = readSettings(this.querySelector("form") as HTMLFormElement, this.#inventory);
-    this.#results = (await ask({ input, settings })).results;
+    const form = this.querySelector(".experiment") as HTMLFormElement;
+    this.#results = (await ask({ input, settings: readSettings(form, this.#inventory) })).results;
+    return true;
   }
 
   #submit(event: Event): void {
@@ -107,39 +122,43 @@ export class HexLab extends LitElement {
     else this.#attempt();
   }
 
-  #picker(text: string, asTest: boolean): TemplateResult {
-    const change = (event: Event) => {
-      const input = event.target as HTMLInputElement;
-      this.#take(picked(input.files ?? []), asTest);
-      input.value = "";
-    };
-    return html`<label class="button">${text}<input class="unseen" type="file" multiple @change=${change}></label>`;
+  #fields(): TemplateResult | typeof nothing {
+    const [input, reading] = [this.#input, this.#reading];
+    if (!input || !reading) return nothing;
+    const options = input.options ?? reading.options;
+    return fields({
+      settings: { input: options },
+      review: reading.inventory?.review,
+      refusal: reading.refusal,
+      setInput: (change: ImportOptions) =>
+        this.#open({ ...input, options: { ...options, ...change } }),
+    });
   }
 
-  #labelField(input: Input, { fields, label }: Inventory): TemplateResult | typeof nothing {
-    if (fields.length === 0) return nothing;
-    const change = (event: Event) =>
-      this.#open({ ...input, label: (event.target as HTMLSelectElement).value });
-    return html`<label class="inline">Labels from
-      <select class="field" @change=${change}>
-        ${label ? nothing : html`<option value="none">no field</option>`}
-        ${fields.map((name) => html`<option value=${name} ?selected=${name === label}>${name}</option>`)}
-      </select>
-    </label>`;
+  /** A plot's link is to a file of the static report. Here its text is at hand instead. */
+  #savePlot(event: Event): void {
+    const link = (event.target as Element).closest(".save")?.getAttribute("href");
+    const plot = this.#results?.plots.find(([name]) => name === link);
+    if (!plot) return;
+    event.preventDefault();
+    save(plot[0], new Blob([plot[1]], { type: "image/svg+xml" }));
   }
 
   #sources(): TemplateResult {
     const [input, inventory] = [this.#input, this.#inventory];
-    const count = inventory?.documents.toLocaleString("en");
+    const count = inventory && counted(inventory.documents, ["document", "documents"]);
+    const pickers = (file: string, folder: string, asTest: boolean) => {
+      const take = (files: Picked[]) => this.#take(files, asTest);
+      return html`<div class="row">${picker(file, take)}${picker(folder, take, { folder: true })}</div>`;
+    };
     const remove = () => input && this.#open({ ...input, test: [] }, inventory);
     return html`<div class="sources">
       <div class="source">
         <div>
           <h2><bdi>${input ? nameOf(input.training) : "No documents yet"}</bdi></h2>
-          <p class="muted">${count && `${count} documents. `}Drop a catalog or an atlas here.</p>
-          ${input && inventory ? this.#labelField(input, inventory) : nothing}
+          <p class="muted">${count && `${count}. `}Drop files, a folder or an atlas here.</p>
         </div>
-        ${this.#picker("Choose files", false)}
+        ${pickers("Choose files", "Choose a folder", false)}
       </div>
       <div class="source test">
         <div>
@@ -149,16 +168,17 @@ export class HexLab extends LitElement {
         ${
           input?.test.length
             ? html`<button type="button" class="button" @click=${remove}>Remove test set</button>`
-            : this.#picker("Choose a test set", true)
+            : pickers("Choose a test set", "Choose a test folder", true)
         }
       </div>
     </div>`;
   }
 
   #downloads(): TemplateResult[] {
-    const button = ([name, text]: [string, string]) =>
-      html`<button type="button" class="button" aria-label="Download ${name}" @click=${() => save(name, new Blob([text]))}>↓ ${name}</button>`;
-    return (this.#running ? [] : (this.#results?.files ?? [])).map(button);
+    const button = ([name, content]: [string, BlobPart]) =>
+      html`<button type="button" class="button" aria-label="Download ${name}" @click=${() => save(name, new Blob([content]))}>↓ ${name}</button>`;
+    const results = this.#running ? undefined : this.#results;
+    return results ? [...results.files.map(button), button(["report.zip", results.report])] : [];
   }
 
   protected override render(): TemplateResult {
@@ -173,8 +193,8 @@ export class HexLab extends LitElement {
         In 1999, Guy Levanon and Shachar Beiser asked how many words it takes to tell texts apart.
         Their experiments run again here, on any labelled collection. Your files never leave this device.
       </p>
-      <form class="card setup" @submit=${this.#submit}>
-        ${this.#sources()}
+      <div class="card setup">${this.#sources()}${this.#fields()}
+      <form class="experiment" @submit=${this.#submit}>
         <div class="choices">
           ${inventory?.labels.length ? keyed(inventory, labelFields(inventory)) : html`<div></div>`}
           <div>${methodFields(Boolean(this.#input?.test.length))}</div>
@@ -186,8 +206,8 @@ export class HexLab extends LitElement {
           <span class="row downloads">${this.#downloads()}</span>
         </div>
         ${fault && html`<p class="notice" role="alert">${fault}</p>`}
-      </form>
-      <div class="findings" aria-busy=${Boolean(running)}>${unsafeHTML(this.#results?.html)}</div>
+      </form></div>
+      <div class="findings" aria-busy=${Boolean(running)} @click=${this.#savePlot}>${unsafeHTML(this.#results?.html)}</div>
       <section id="learning">
         <h2>How the map learns</h2>
         <p class="lead">

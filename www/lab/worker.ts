@@ -1,4 +1,4 @@
-import { RawLab, wordForPage } from "#wasm";
+import { type ImportError, RawLab, wordForPage } from "#wasm";
 import { Atlas } from "../api/atlas.ts";
 import { loadWasm } from "../api/wasm.ts";
 import { take } from "../intake/take.ts";
@@ -6,22 +6,28 @@ import type { Input, Job, Outcome, Reply } from "./job.ts";
 
 const reply = (message: Reply) => postMessage(message);
 
-async function open({ training, test, label }: Input): Promise<RawLab> {
+async function open(training: Input["training"]): Promise<RawLab> {
   await loadWasm(new URL("full.wasm", import.meta.url));
   wordForPage();
-  const lab =
-    typeof training === "string"
-      ? await (await Atlas.open(training)).ask((raw) => RawLab.ofAtlas(raw))
-      : RawLab.ofFiles(await take(training), label);
-  if (test.length > 0) lab.testOn(await take(test), label);
-  return lab;
+  if (typeof training !== "string") return RawLab.ofFiles(await take(training));
+  return (await Atlas.open(training)).ask((raw) => RawLab.ofAtlas(raw));
 }
 
 async function run({ input, settings }: Job): Promise<Outcome> {
-  const lab = await open(input);
+  const lab = await open(input.training);
+  const options = input.options ?? lab.options();
+  try {
+    lab.read(options);
+  } catch (error) {
+    const refusal = error as ImportError;
+    if (!refusal.available) throw error;
+    // An Error loses its own properties on the way out of a worker.
+    return { options, refusal: { ...refusal, message: refusal.message } };
+  }
+  if (settings && input.test.length > 0) lab.testOn(await take(input.test));
   const progress = (stage: string, done: number) => reply({ progress: { stage, done } });
   const results = settings && lab.run(settings.protocol, settings.recipe, progress);
-  return { inventory: lab.inventory(), results };
+  return { options, inventory: lab.inventory(), results };
 }
 
 self.onmessage = ({ data }: MessageEvent<Job>) =>

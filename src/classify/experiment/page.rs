@@ -45,8 +45,12 @@ impl Findings {
     /// The names and texts of the static report, its numbers, and each figure.
     pub fn files(&self) -> Result<Vec<(String, String)>> {
         let page = Self::FILES.map(String::from).into_iter().zip([self.report()?, STYLES.concat()]);
-        let figures = self.figures().into_iter().map(|it| (format!("{}.svg", it.name), it.svg));
-        Ok(page.chain(self.tables()).chain(figures).collect())
+        Ok(page.chain(self.tables()).chain(self.plots()).collect())
+    }
+
+    /// The names and texts of the figures' files.
+    pub fn plots(&self) -> Vec<(String, String)> {
+        self.figures().into_iter().map(|it| (format!("{}.svg", it.name), it.svg)).collect()
     }
 
     fn report(&self) -> Result<String> {
@@ -88,7 +92,9 @@ impl Findings {
                 figures.iter().filter(|it| it.part == part),
                 |Figure { name, title, caption, svg, .. }| {
                     format!(
-                        "<figure id=\"{name}\"><figcaption><h3>{title}</h3><p>{caption}</p></figcaption>{svg}</figure>\n"
+                        "<figure id=\"{name}\"><figcaption>\
+                         <a class=\"save\" href=\"{name}.svg\" download aria-label=\"Save SVG: {title}\">Save SVG</a>\
+                         <h3>{title}</h3><p>{caption}</p></figcaption>{svg}</figure>\n"
                     )
                 },
             );
