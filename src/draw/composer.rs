@@ -91,7 +91,7 @@ impl<'a> Composer<'a> {
         let mut centres = Vec::new();
         for &document in documents {
             let Some(at) = self.pixel(document).filter(|&at| sight.holds(at)) else { continue };
-            self.lettering.reserve(Rect::around(at, 2.0 * radius, 2.0 * radius));
+            self.lettering.reserve(Rect::around(at, 2.0 * radius + 2.0, 2.0 * radius + 2.0));
             self.targets.extend((radius >= 3.0).then(|| (Rect::around(at, 14.0, 14.0), document)));
             centres.push(at);
         }
@@ -108,13 +108,14 @@ impl<'a> Composer<'a> {
         reach: Reach,
     ) -> Option<Rect> {
         let mut block = Block::default();
-        self.lettering.add(&mut block, &wrap(text, 20, 2), style);
+        // Where a text names two things, each starts a line.
+        let lines: Vec<String> = text.splitn(2, " · ").flat_map(|it| wrap(it, 20, 2)).collect();
+        self.lettering.add(&mut block, &lines, style);
         let beside = self.lettering.place_beside(&block, mark, radius);
         if beside.is_some() || reach == Reach::Beside {
             return beside;
         }
-        let (area, mut leader) = self.lettering.place_afar(&block, mark)?;
-        leader[0] = mark + (leader[1] - mark) * (radius / mark.distance_squared(leader[1]).sqrt());
+        let (area, leader) = self.lettering.place_afar(&block, mark, radius)?;
         self.leaders.push(leader);
         Some(area)
     }

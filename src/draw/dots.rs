@@ -105,7 +105,7 @@ impl Dots {
         let spacing = self.spacing(scale);
         let nearness = within((spacing - STIPPLE) / (TITLES - STIPPLE), 0.0, 1.0);
         // A stipple grows with the map, so that a kept picture of it can be enlarged.
-        let radius = within(0.05 * spacing, 0.6, 1.5) + 1.5 * nearness;
+        let radius = within(0.055 * spacing, 0.65, 1.65) + 1.35 * nearness;
         // The palette's ink is far stronger than a region's own.
         let ink = |dot: &Dot| {
             dot.ink.faded(if dot.ink == palette.ink { 0.36 } else { 0.56 } + 0.4 * nearness)

@@ -88,15 +88,16 @@ impl Composer<'_> {
             self.write_names(tier, largest, if quiet { 0.2 } else { 0.0 });
         }
         for &document in marks.starred.iter().take(FEW) {
-            self.write_title(document, 6.0, (Face::Strong, 11.5, ink), Reach::Beside);
+            self.write_title(document, 8.0, (Face::Strong, 11.5, ink), Reach::Beside);
         }
         if titles {
             for dot in &dots {
                 self.lettering.reserve(Rect::around(dot.at, 5.0, 5.0));
                 self.targets.push((Rect::around(dot.at, 20.0, 20.0), dot.document));
             }
-            for &document in marks.found.iter().chain(dots.iter().map(|it| &it.document)) {
-                self.write_title(document, 4.0, (Face::Text, 11.5, ink), Reach::Beside);
+            let plain = dots.iter().map(|it| (it.document, 4.0));
+            for (document, radius) in marks.found.iter().map(|&it| (it, 5.0)).chain(plain) {
+                self.write_title(document, radius, (Face::Text, 11.5, ink), Reach::Beside);
             }
         }
     }

@@ -136,22 +136,30 @@ impl<'a> Lettering<'a> {
 
     /// Sets a block further from a mark, where a line can lead to it that crosses no other block.
     /// Returns its place and that line.
-    pub fn place_afar(&mut self, block: &Block, mark: Point) -> Option<(Rect, Vec<Point>)> {
+    pub fn place_afar(
+        &mut self,
+        block: &Block,
+        mark: Point,
+        radius: f32,
+    ) -> Option<(Rect, Vec<Point>)> {
         const WAYS: [(f32, f32); 3] = [(0.87, -0.5), (0.5, -0.87), (1.0, 0.0)];
         let along =
             |end: Point| (0..=16).map(move |step| mark + (end - mark) * (step as f32 / 16.0));
-        for distance in [18.0, 30.0, 44.0, 60.0, 80.0, 104.0] {
+        for distance in [22.0, 32.0, 44.0, 60.0, 80.0, 104.0] {
             for (x, y) in WAYS.iter().flat_map(|&(x, y)| [(x, y), (-y, x), (-x, -y), (y, -x)]) {
                 let end = mark + point(x, y) * distance;
                 // The block lies wholly beyond the line's end, on the side that the line points to.
                 let beyond = |way: f32, length: f32| within(2.0 * way, -1.0, 1.0) * length / 2.0;
                 let centre = end + point(beyond(x, block.width + 4.0), beyond(y, block.height));
-                if along(end).any(|at| self.blocks.iter().any(|it| it.holds(at))) {
+                // The mark itself may hold a block, as a numbered one does.
+                let mut outside =
+                    along(end).filter(|at| at.distance_squared(mark) > radius * radius);
+                if outside.any(|at| self.blocks.iter().any(|it| it.holds(at))) {
                     continue;
                 }
                 if let Some(area) = self.place(block, &mut [centre].into_iter(), 5.0) {
                     along(end).for_each(|at| self.reserve(Rect::around(at, 2.0, 2.0)));
-                    return Some((area, vec![mark, end]));
+                    return Some((area, vec![mark + point(x, y) * radius, end]));
                 }
             }
         }

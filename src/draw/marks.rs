@@ -120,8 +120,12 @@ impl Composer<'_> {
                 break;
             }
             let seen = self.seen(document);
-            // Copies share a spot, which needs one title.
-            if seen.is_some() && best.iter().all(|&it| self.pixel(it) != seen) {
+            // Copies share a spot, and in a long list a title is worth writing only once.
+            let title = |it: DocId| &self.atlas.catalog().titles[it.index()];
+            let is_like = |&it: &DocId| {
+                self.pixel(it) == seen || marks.found.len() > FEW && title(it) == title(document)
+            };
+            if seen.is_some() && !best.iter().any(is_like) {
                 best.push(document);
             }
         }

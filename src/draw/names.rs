@@ -75,11 +75,13 @@ impl Composer<'_> {
             camera.cell_at(scene.space, at).is_some_and(|it| area.cells.binary_search(&it).is_ok())
         };
         let smaller = (0.86 * size).round().max(SMALLEST);
-        for (size, lines) in
-            [size, smaller].into_iter().flat_map(|size| area.name.each_ref().map(|it| (size, it)))
+        // A name that must reach out of its area does so least in short lines.
+        let [long, short] = &area.name;
+        let forms = if inside { [long, short] } else { [short, long] };
+        for (size, lines) in [size, smaller].into_iter().flat_map(|size| forms.map(|it| (size, it)))
         {
             // Short lines can lose the end of a name.
-            if lines != &area.name[0] && lines.iter().any(|it| it.contains('…')) {
+            if lines != long && lines.iter().any(|it| it.contains('…')) {
                 continue;
             }
             let mut block = Block::default();

@@ -76,8 +76,8 @@ const LIGHT: Palette = Palette {
     open: Colour::hex(0x0b6b4f),
     one_away: Colour::hex(0x8a4b00),
     wash: Wash {
-        tones: [0.865, 0.9, 0.83],
-        chroma: 0.068,
+        tones: [0.865, 0.9, 0.828],
+        chroma: 0.056,
         faint: 0.96,
         line: [0.48, 0.09],
         text: [0.29, 0.05],
@@ -104,8 +104,8 @@ const DARK: Palette = Palette {
     open: Colour::hex(0x6fe0b0),
     one_away: Colour::hex(0xffc46b),
     wash: Wash {
-        tones: [0.365, 0.325, 0.405],
-        chroma: 0.056,
+        tones: [0.385, 0.34, 0.43],
+        chroma: 0.05,
         faint: 0.22,
         line: [0.78, 0.09],
         text: [0.95, 0.025],

@@ -12,8 +12,10 @@ use crate::Atlas;
 use crate::ids::{CellId, DocId};
 use crate::som::{Lattice, Point};
 
-/// How much of its hue a cell takes from its own part of its region.
-const DRIFT: f32 = 0.45;
+/// How far a cell's hue moves from its region's towards that of its own part of the region.
+const DRIFT: f32 = 0.9;
+/// Every hue is moved this far towards yellow, as a wash is on cream paper.
+const WARMTH: f32 = 0.14;
 /// The width of the band of deeper colour inside a region's rim, in the region's margins.
 const BAND: f32 = 2.0;
 
@@ -36,22 +38,23 @@ pub(super) fn tinting(
     let [places, parts] =
         [&coarse, &fine].map(|all| Vec::from_iter(all.iter().map(|it| place(lattice, it))));
     let owners: Vec<_> = lattice.cells().map(|cell| Some(owner(cell, 0))).collect();
+    let hues: Vec<Point> = places[..count].iter().map(|&it| hue(it)).collect();
     let tones = tell_apart(lattice, &owners, count, &wash.tones);
 
     let usual = atlas.catalog().document_count().div_ceil(lattice.cell_count());
     let tint = |cell: CellId| {
         let (region, held) = (owner(cell, 0), members[cell.index()].len());
-        let place = places[region] * (1.0 - DRIFT) + parts[owner(cell, 1)] * DRIFT;
+        let hue = hues[region] + (parts[owner(cell, 1)] - places[region]) * DRIFT;
         let fading = match held {
             0 => 0.5,
             _ if 2 * held <= usual => 0.18,
             _ => 0.0,
         };
         let lightness = tones[region] + (wash.faint - tones[region]) * fading;
-        colour(place, [lightness, wash.chroma * (1.0 - 0.8 * fading)])
+        colour(hue, [lightness, wash.chroma * (1.0 - 0.8 * fading)])
     };
-    let inks: Vec<Inks> = (places[..count].iter())
-        .map(|&place| Inks { dot: colour(place, wash.line), name: colour(place, wash.text) })
+    let inks: Vec<Inks> = (hues.iter())
+        .map(|&hue| Inks { dot: colour(hue, wash.line), name: colour(hue, wash.text) })
         .collect();
 
     let mut lines = Vec::new();
@@ -65,7 +68,7 @@ pub(super) fn tinting(
         lines.push(Figure::Polygons(rim).stroked(ink.dot.faded(0.6), 0.7));
     }
 
-    let along = |step| point((step as f32 - 3.0) / 3.0, 0.4);
+    let along = |step| hue(point((step as f32 - 3.0) / 3.0, -0.5));
     let ramp = (0..7).map(|step| colour(along(step), [wash.tones[2], wash.chroma])).collect();
     let key = |sign, text: &str| Key { sign, text: text.into() };
     let legend = Legend {
@@ -74,7 +77,7 @@ pub(super) fn tinting(
             key(Sign::Dot, &format!("One {}", atlas.about().noun[0])),
             key(Sign::Gap, "Wider gap, bigger change"),
         ],
-        colours: (0..count).map(|it| colour(places[it], [tones[it], wash.chroma])).collect(),
+        colours: (0..count).map(|it| colour(hues[it], [tones[it], wash.chroma])).collect(),
         ..Legend::default()
     };
     Tinting {
@@ -96,10 +99,13 @@ fn place(lattice: Lattice, cells: &[CellId]) -> Point {
     point((mean.x - middle.x) / (far.x - middle.x), (mean.y - middle.y) / (far.y - middle.y))
 }
 
-/// The colour of a place: its direction from the map's middle is the hue. Near the middle, where all
-/// hues meet, the chroma falls.
-fn colour(place: Point, [lightness, chroma]: [f32; 2]) -> Colour {
+/// The hue of a place, as its direction from the map's middle. Near the middle, where all hues meet,
+/// it is shorter than 1 and so greyer.
+fn hue(place: Point) -> Point {
     let distance = place.distance_squared(Point::default()).sqrt().max(0.01);
-    let strength = chroma * (0.6 + 0.6 * distance).min(1.0) / distance;
-    Colour::oklab(lightness, strength * place.y, strength * place.x)
+    place * ((0.6 + 0.6 * distance).min(1.0) / distance)
+}
+
+fn colour(hue: Point, [lightness, chroma]: [f32; 2]) -> Colour {
+    Colour::oklab(lightness, chroma * hue.y, chroma * (hue.x + WARMTH))
 }

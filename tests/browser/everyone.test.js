@@ -40,7 +40,7 @@ for (const [name, options] of [
         [],
       );
     };
-    for (const link of [...links, "view=words", "doc=gone"]) {
+    for (const link of [...links, "view=words", "view=labels&by=level", "doc=gone"]) {
       await page.goto(`${site.url}#${link}`);
       await audit(link);
     }
@@ -186,7 +186,7 @@ test("Hebrew runs from the right, and can be searched", async (t) => {
 });
 
 test("the map follows the system into dark and back", async (t) => {
-  const page = await visit(t, site.url);
+  const page = await visit(t, `${site.url}#view=terrain`);
   const light = await picture(page);
   const ramp = (colour) => page.locator(`.ramp .swatch[style*="${colour}"]`).waitFor();
   await page.emulateMedia({ colorScheme: "dark" });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { ROOT } from "./harness.js";
-import { drawn, heading, listed, locate, publish, visit } from "./reader.js";
+import { button, drawn, heading, listed, locate, publish, visit } from "./reader.js";
 
 const site = await publish();
 const [compiled] = buildSync({
@@ -42,7 +42,7 @@ const SCRAPS = [
   "2,",
 ];
 const KEYS =
-  "view tool density captions q word cell empty region doc from to near label facet.level facet. at text star taken state goal swap start load shared constructor".split(
+  "view by tool density captions q word cell empty region doc from to near label facet.level facet. at text star taken state goal swap start load shared constructor".split(
     " ",
   );
 const VALUES = [
@@ -78,13 +78,13 @@ test("any view comes back from its link, through a real URL", () => {
   const anchor = () => ({ id: text(), dx: (below(900) - 450) / 100, dy: (below(900) - 450) / 100 });
   for (let round = 0; round < 2000; round++) {
     const link = {
-      view: pick(["terrain", "labels", "words"]),
+      view: pick(["subjects", "terrain", "labels", "words"]),
       tool: pick(["", "filter", "paste", "route", "shortlist", "overlaps", "about", "plan"]),
       shared: below(2) === 1,
       density: below(2) === 1,
       captions: below(2) === 1,
       ...Object.fromEntries(
-        ["q", "doc", "from", "to", "near", "text", "start", "load"].map((it) => [
+        ["by", "q", "doc", "from", "to", "near", "text", "start", "load"].map((it) => [
           it,
           pick(["", text()]),
         ]),
@@ -186,4 +186,40 @@ test("Back returns to where a panel was scrolled", async (t) => {
   await page.goBack();
   await drawn(page);
   assert.equal(await depth(), before);
+});
+
+test("a search that is typed over another is a step of its own", async (t) => {
+  const page = await visit(t, site.url);
+  const box = page.getByRole("searchbox");
+  await box.pressSequentially("energy");
+  await box.selectText();
+  await box.pressSequentially("entropy");
+  await page.goBack();
+  assert.equal(await box.inputValue(), "energy");
+});
+
+test("Escape and Back return to the row that a course was opened from", async (t) => {
+  const page = await visit(t, `${site.url}#q=students`);
+  const rows = page.locator('[data-list="results"] .open');
+  const focused = () => page.locator(".row:has(:focus-visible)").getAttribute("data-id");
+  await button(page, /^Show more/).focus();
+  await page.keyboard.press("Enter");
+  await rows.nth(25).waitFor();
+  const ids = await listed(page, "results");
+  assert.equal(await focused(), ids[20]);
+
+  for (const leave of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
+    await rows.nth(25).focus();
+    const { y } = await rows.nth(25).boundingBox();
+    await page.keyboard.press("Enter");
+    await page.locator(".text").waitFor();
+    const outline = await page
+      .locator("h2:focus")
+      .evaluate((it) => getComputedStyle(it).outlineWidth);
+    assert.equal(outline, "2px");
+    await leave();
+    await drawn(page);
+    assert.deepEqual([await listed(page, "results"), await focused()], [ids, ids[25]]);
+    assert.ok(Math.abs((await rows.nth(25).boundingBox()).y - y) < 2);
+  }
 });

@@ -86,7 +86,11 @@ test("each view has its own picture and legend, and density combines with any", 
   const page = await visit(t, site.url);
   const legend = page.locator(".legend");
   const pictures = [await picture(page)];
+  assert.match(await legend.innerText(), /related subjects\s+One course/);
+  await button(page, "Terrain").click();
+  pictures.push(await picture(page));
   assert.match(await legend.innerText(), /Similar\s+Different/);
+  assert.equal(fields(page).get("view"), "terrain");
   await button(page, "Faculties").click();
   pictures.push(await picture(page));
   assert.match(await legend.innerText(), /Physics.*Mixed/s);
@@ -96,7 +100,65 @@ test("each view has its own picture and legend, and density combines with any", 
   await button(page, "Terrain").click();
   pictures.push(await picture(page));
   assert.match(await legend.innerText(), /Larger hexagons hold more courses/);
-  assert.equal(new Set(pictures).size, 4);
+  assert.equal(new Set(pictures).size, 5);
+});
+
+test("a facet colours the map, on a scale if it is of numbers, and its link opens", async (t) => {
+  const { url } = await publish(undefined, "--facet", "credits");
+  const page = await visit(t, url);
+  const pictures = [await picture(page)];
+  const legend = (it) => it.locator(".legend").innerText();
+  await page.locator("summary").click();
+  await page.getByLabel("Colour by").selectOption("Credits");
+  pictures.push(await picture(page));
+  const steps = (await page.locator(".scale bdi").allTextContents()).map(Number);
+  assert.ok(
+    steps.length > 1 && steps.every((it, at) => at === 0 || it > steps[at - 1]),
+    `${steps}`,
+  );
+  assert.equal(await legend(await visit(t, page.url())), await legend(page));
+
+  await page.keyboard.press("Escape");
+  await button(page, "Level").click();
+  pictures.push(await picture(page));
+  assert.match(await legend(page), /^Level.*Introductory/s);
+  assert.equal(new Set(pictures).size, 3);
+
+  await page.goto(`${url}#view=labels&by=mood`);
+  assert.match(await page.getByRole("alert").innerText(), /mood/);
+  assert.equal(await picture(page), pictures[0]);
+});
+
+test("a label that is a number reads as a name", async (t) => {
+  const { url } = await publish(undefined, "--label", "credits", "--label-noun", "group");
+  const page = await visit(t, `${url}#view=labels`);
+  const { x, y } = await locate(page, "PH 101");
+  await page.mouse.move(x, y);
+  assert.match(await page.locator(".tooltip").innerText(), /courses? · (\w+ from )?Group \d/);
+  assert.match(await page.locator(".option").first().innerText(), /^Group \d/);
+  assert.ok(names(await savedSvg(page)).every((it) => !/^\d+$/.test(it)));
+});
+
+test("the pressed view is the one that the map shows", async (t) => {
+  const page = await visit(t, `${site.url}#view=words&word=logic&doc=CS+102`);
+  const pressed = () => page.locator('.views [aria-pressed="true"]').allInnerTexts();
+  assert.deepEqual(await pressed(), ["Words"]);
+  await button(page, "Route from here").click();
+  assert.deepEqual(await pressed(), ["Subjects"]);
+});
+
+test("a link keeps a map that was moved without zooming", async (t) => {
+  const page = await visit(t, site.url);
+  await page.mouse.move(800, 400);
+  await page.mouse.down();
+  await page.mouse.move(950, 450, { steps: 3 });
+  await page.mouse.up();
+  await page.waitForURL(/at=1,/);
+  const [here, there] = [
+    await locate(page, "CS 102"),
+    await locate(await visit(t, page.url()), "CS 102"),
+  ];
+  assert.ok(Math.hypot(here.x - there.x, here.y - there.y) < 3);
 });
 
 test("regions can show their main faculty", async (t) => {

@@ -64,3 +64,18 @@ fn logic_as_mathematics_and_as_circuits_are_different_areas() {
     );
     assert_eq!(narrowed[0].cells, proofs.cells);
 }
+
+#[test]
+fn a_word_s_areas_share_no_cell_and_no_name() {
+    for word in ["network", "systems", "design", "waves", "energy"] {
+        let areas = SAMPLE.hot_areas(word, ALL, None).unwrap();
+        assert!(areas.len() > 1, "{word}");
+        for (at, area) in areas.iter().enumerate() {
+            assert!(!area.cells.is_empty() && !area.name.is_empty(), "{word}");
+            for other in &areas[..at] {
+                assert_ne!(area.name, other.name);
+                assert!(!area.cells.iter().any(|cell| other.cells.contains(cell)), "{word}");
+            }
+        }
+    }
+}

@@ -164,7 +164,7 @@ export class Viewport {
     const narrow = width < NARROW;
     const insets: Insets = {
       top: narrow ? 46 : 62,
-      bottom: narrow ? 34 : 58,
+      bottom: narrow ? 46 : 58,
       side: narrow ? 2 : 14,
     };
     this.turned = this.painter.turnsIn(width, Math.max(1, height - insets.top - insets.bottom));

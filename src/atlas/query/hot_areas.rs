@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::keywords::all_shown;
-use super::rank::{best, best_of};
+use super::rank::{Scored, best, best_of};
 use super::words::word_weights;
 use super::{Entry, Filter, LabelCount};
+use crate::atlas::sections::Index;
 use crate::ids::{CellId, DocId, TermId};
 use crate::{Atlas, Result};
 
@@ -14,15 +15,23 @@ const GLOW: f32 = 0.45;
 /// An area with less than this share of the leading one's heat is a passing mention, and so is a
 /// single document with less than the second.
 const FAINT: [f32; 2] = [0.03, 0.2];
+/// A sense needs this share of its heat in cells of its own to be an area of its own.
+const AT_HOME: f32 = 0.4;
+/// A second sense in an area is named too if it has this share of the first one's heat.
+const SECOND_SENSE: f32 = 0.25;
 const MAX_AREAS: usize = 8;
 const MAX_BORDERS: usize = 3;
 const KEYWORDS: usize = 5;
+
+/// The senses that share an area, each as its documents with the word's weight in them.
+type Group = Vec<Vec<Scored>>;
 
 /// Neighbouring cells in which a word weighs much and means the same.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct HotArea {
-    /// A phrase with the word in it from the titles here, or else its first keywords or title.
+    /// A phrase from the titles here, with the word in it if there is one, or else the region or a
+    /// title. Two senses that share their cells are both named, with " · " between them.
     pub name: String,
     /// What the word goes with here.
     pub keywords: Vec<String>,
@@ -54,45 +63,37 @@ impl Atlas {
             .iter()
             .map(|it| it.index())
             .filter(|&at| self.catalog.same_as[at].is_none() && self.map.spots()[at].is_some());
-        let mut senses = self.senses(&Vec::from_iter(uses.map(|at| (at, weights[at]))), &terms)?;
-        let owners = self.share_out_cells(&mut senses);
-        let mut sense_of = vec![None; weights.len()];
-        for (sense, uses) in senses.iter().enumerate() {
-            uses.iter().for_each(|it| sense_of[it.0] = Some(sense));
-        }
-        let (mut members, mut heat) = (vec![Vec::new(); senses.len()], vec![0.0; senses.len()]);
-        for &document in &plane.documents {
-            if let Some(sense) = sense_of[self.catalog.original(document).index()] {
-                members[sense].extend(allowed[document.index()].then_some(document));
-                heat[sense] += weights[document.index()] * weights[document.index()];
-            }
-        }
-        let ranked = best_of(&heat, MAX_AREAS);
-        let is_hot =
-            |it: &&(usize, f32)| it.1 >= FAINT[usize::from(senses[it.0].len() == 1)] * ranked[0].1;
-        let is_shown = |sense| ranked.iter().filter(is_hot).any(|it| it.0 == sense);
+        let senses = self.senses(&Vec::from_iter(uses.map(|at| (at, weights[at]))), &terms)?;
+        let mut groups: Vec<Group> = senses.into_iter().map(|sense| vec![sense]).collect();
+        let owners = self.share_out_cells(&mut groups);
+
+        let uses: Vec<Vec<Scored>> = groups.iter().map(|it| it.concat()).collect();
+        let mut ranked = best_of(&Vec::from_iter(uses.iter().map(|it| heat(it))), MAX_AREAS);
+        let hottest = ranked.first().map_or(0.0, |it| it.1);
+        ranked.retain(|it| it.1 >= FAINT[usize::from(uses[it.0].len() == 1)] * hottest);
+        let is_shown = |group| ranked.iter().any(|it| it.0 == group);
         let mut claimed: Vec<bool> = owners.iter().map(|it| it.is_some_and(is_shown)).collect();
-        let mut areas: Vec<HotArea> = Vec::new();
-        for &(sense, _) in ranked.iter().filter(is_hot) {
-            let held: Vec<CellId> =
-                self.lattice().cells().filter(|it| owners[it.index()] == Some(sense)).collect();
-            let cells = self.with_glow(&held, &plane.scores, &mut claimed);
-            let documents = std::mem::take(&mut members[sense]);
+        let mut group_of = vec![None; weights.len()];
+        for (group, uses) in uses.iter().enumerate() {
+            uses.iter().for_each(|it| group_of[it.0] = Some(group));
+        }
+
+        let (mut areas, mut taken) = (Vec::new(), Vec::new());
+        for &(group, _) in &ranked {
+            let held = self.lattice().cells().filter(|it| owners[it.index()] == Some(group));
+            let cells = self.with_glow(&Vec::from_iter(held), &plane.scores, &mut claimed);
+            let name = self.name_group(index, &groups[group], &terms, &mut taken);
+            let mut documents = plane.documents.clone();
+            documents.retain(|&it| {
+                allowed[it.index()] && group_of[self.catalog.original(it).index()] == Some(group)
+            });
             if documents.is_empty() {
                 continue;
             }
-            let mut company = self.keywords(index, &documents, 8 * KEYWORDS);
-            company.retain(|it| !terms.contains(&TermId::at(it.0)));
-            let keywords = all_shown(index, &company[..company.len().min(KEYWORDS)]);
-            let phrases = self.title_phrases(index, &documents, &terms, &company);
-            // Of one or two documents, a title says more than their rarest words.
-            let described = (documents.len() > 2).then(|| heading(&keywords));
-            let mut names = phrases.into_iter().chain(described);
-            let is_new =
-                |name: &String| !name.is_empty() && areas.iter().all(|it| it.name != *name);
+            let company = self.company(index, &documents, &terms);
             areas.push(HotArea {
-                name: names.find(is_new).unwrap_or_else(|| self.entry(documents[0]).title),
-                keywords,
+                name,
+                keywords: all_shown(index, &company[..company.len().min(KEYWORDS)]),
                 borders: self.borders(&cells),
                 nearest: near.and_then(|near| self.nearest_on_map(&documents, near)),
                 cells,
@@ -100,6 +101,71 @@ impl Atlas {
             });
         }
         Ok(areas)
+    }
+
+    /// Gives each cell to the group that is hottest in it, so that outlines never pile up. A group
+    /// that lies mostly in others' cells could not be told apart on the map, and joins the one that it
+    /// is most among. Returns each cell's group.
+    fn share_out_cells(&self, groups: &mut Vec<Group>) -> Vec<Option<usize>> {
+        let cells = self.lattice().cell_count();
+        let heats = |group: &Group| -> Vec<Scored> {
+            let heat = |it: &Scored| Some((self.map.spots()[it.0]?.cell.index(), it.1 * it.1));
+            group.iter().flatten().filter_map(heat).collect()
+        };
+        loop {
+            let (mut owners, mut hottest) = (vec![None; cells], vec![0.0; cells]);
+            let mut own = vec![0.0; cells];
+            for (at, heats) in groups.iter().map(heats).enumerate() {
+                heats.iter().for_each(|&(cell, heat)| own[cell] += heat);
+                for (cell, _) in heats {
+                    let heat = std::mem::take(&mut own[cell]);
+                    if heat > hottest[cell] {
+                        (owners[cell], hottest[cell]) = (Some(at), heat);
+                    }
+                }
+            }
+            let host_of = |guest: usize| {
+                let mut among = vec![0.0; groups.len()];
+                for (cell, heat) in heats(&groups[guest]) {
+                    among[owners[cell].unwrap_or(guest)] += heat;
+                }
+                let at_home = among[guest] >= AT_HOME * among.iter().sum::<f32>();
+                among[guest] = 0.0;
+                best_of(&among, 1).first().filter(|_| !at_home).map(|host| (guest, host.0))
+            };
+            // The later groups are the lighter, and give way first.
+            let Some((guest, host)) = (0..groups.len()).rev().find_map(host_of) else {
+                return owners;
+            };
+            let senses = std::mem::take(&mut groups[guest]);
+            groups[host].extend(senses);
+            groups.remove(guest);
+        }
+    }
+
+    /// Names a group after its hottest sense, and after a second if that matters too. No name in
+    /// `taken` is given again while there is another.
+    fn name_group(
+        &self,
+        index: &Index,
+        group: &Group,
+        terms: &[TermId],
+        taken: &mut Vec<String>,
+    ) -> String {
+        let hottest = best_of(&Vec::from_iter(group.iter().map(|it| heat(it))), 2);
+        let mut name = String::new();
+        for &(sense, heat) in &hottest {
+            let documents: Vec<DocId> = group[sense].iter().map(|it| DocId::at(it.0)).collect();
+            if !name.is_empty() && (documents.len() < 2 || heat < SECOND_SENSE * hottest[0].1) {
+                break;
+            }
+            let names = self.sense_names(index, &documents, terms);
+            let is_new = |name: &&String| !taken.iter().any(|it| it.eq_ignore_ascii_case(name));
+            let own = names.iter().find(is_new).unwrap_or(&names[0]);
+            name.extend([if name.is_empty() { "" } else { " · " }, own]);
+            taken.push(own.clone());
+        }
+        name
     }
 
     /// `held` and the hot cells beside them that no other area has claimed, the hottest first.
@@ -141,11 +207,7 @@ impl Atlas {
     }
 }
 
-/// The first two keywords, with capitals.
-fn heading(keywords: &[String]) -> String {
-    let capitalised = keywords.iter().take(2).map(|word| {
-        let (initial, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
-        if initial.is_ascii() { initial.to_ascii_uppercase() + rest } else { word.clone() }
-    });
-    capitalised.collect::<Vec<_>>().join(", ")
+/// How much the word matters to some documents together.
+fn heat(uses: &[Scored]) -> f32 {
+    uses.iter().map(|it| it.1 * it.1).sum()
 }

@@ -2,6 +2,7 @@
 //!
 //! A method that takes an id panics if the atlas has no such document or cell, as indexing does.
 
+mod area_names;
 mod entry;
 mod filter;
 mod highlight;

@@ -15,8 +15,6 @@ const LEADING: usize = 160;
 const SAME_COMPANY: f32 = 0.32;
 /// Documents are near each other within this squared distance, in cells.
 const NEAR: f32 = 6.0;
-/// A sense needs this share of its heat in cells of its own to be an area of its own.
-const AT_HOME: f32 = 0.4;
 
 impl Atlas {
     /// Shares out `uses`: placed originals, each with the weight of `terms` in it, heaviest first.
@@ -59,47 +57,6 @@ impl Atlas {
         }
         groups.retain(|group| !group.is_empty());
         Ok(groups)
-    }
-
-    /// Gives each cell to the sense that is hottest in it, so that outlines never pile up. A sense
-    /// that lies mostly in others' cells could not be told apart on the map, and joins the one that it
-    /// is most among. Returns each cell's sense.
-    pub(super) fn share_out_cells(&self, senses: &mut Vec<Vec<Scored>>) -> Vec<Option<usize>> {
-        let cells = self.lattice().cell_count();
-        let heats = |uses: &[Scored]| -> Vec<Scored> {
-            let heat = |it: &Scored| Some((self.map.spots()[it.0]?.cell.index(), it.1 * it.1));
-            uses.iter().filter_map(heat).collect()
-        };
-        loop {
-            let (mut owners, mut hottest) = (vec![None; cells], vec![0.0; cells]);
-            let mut own = vec![0.0; cells];
-            for (sense, uses) in senses.iter().enumerate() {
-                let heats = heats(uses);
-                heats.iter().for_each(|&(cell, heat)| own[cell] += heat);
-                for (cell, _) in heats {
-                    let heat = std::mem::take(&mut own[cell]);
-                    if heat > hottest[cell] {
-                        (owners[cell], hottest[cell]) = (Some(sense), heat);
-                    }
-                }
-            }
-            let host_of = |sense: usize| {
-                let mut among = vec![0.0; senses.len()];
-                for (cell, heat) in heats(&senses[sense]) {
-                    among[owners[cell].unwrap_or(sense)] += heat;
-                }
-                let at_home = among[sense] >= AT_HOME * among.iter().sum::<f32>();
-                among[sense] = 0.0;
-                best_of(&among, 1).first().filter(|_| !at_home).map(|host| (sense, host.0))
-            };
-            // The later senses are the lighter, and give way first.
-            let Some((guest, host)) = (0..senses.len()).rev().find_map(host_of) else {
-                return owners;
-            };
-            let uses = std::mem::take(&mut senses[guest]);
-            senses[host].extend(uses);
-            senses.remove(guest);
-        }
     }
 
     /// The mean cosine of the first few of `uses` with their neighbours in the graph.

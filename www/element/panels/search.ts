@@ -64,7 +64,10 @@ export function search(explorer: Explorer): Panel {
     title,
     close: { q: "" },
     waiting: !found,
-    marks: { found: documents, callouts: [] },
+    marks: {
+      found: [...new Set([...hits.map((hit) => hit.entry.document), ...documents])],
+      callouts: [],
+    },
     keys: documents.length > 0 ? [markKey("found", "Found")] : [],
     caption: `Search for ${quoted(q.trim())}: ${explorer.count(documents.length)} found`,
     subject: q,
