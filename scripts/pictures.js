@@ -74,7 +74,7 @@ await phones.setContent(`<style>
 await save(phones, "phone");
 
 const studio = await open(`${url}studio.html`, DESKTOP);
-await studio.locator("input[type=file]").first().setInputFiles(SAMPLE);
+await studio.getByLabel("Choose files").setInputFiles(SAMPLE);
 await studio.getByRole("button", { name: "Make the map" }).click();
 await drawn(studio);
 await save(studio, "studio");

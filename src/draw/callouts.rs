@@ -25,6 +25,9 @@ const BADGE: f32 = 9.0;
 /// Outlines lie this many pixels inside their cells, so that touching areas each keep their own.
 const INSET: f32 = 1.6;
 
+/// A cell of this many pixels has room for a name inside it.
+const ROOMY: f32 = 120.0;
+
 impl Composer<'_> {
     fn callout_colour(&self, position: usize) -> Colour {
         let colours = &self.scene.palette.areas;
@@ -40,13 +43,26 @@ impl Composer<'_> {
 
     /// Pins each callout's number to each of its outlines, and writes its name by the first number.
     pub(super) fn name_callouts(&mut self, callouts: &[Callout]) {
+        let (camera, space) = (self.camera, self.scene.space);
+        let centres = |callout: &Callout| {
+            Vec::from_iter(
+                self.known(&callout.cells).iter().map(|&it| camera.project(space.centre(it))),
+            )
+        };
+        let centres: Vec<Vec<Point>> = callouts.iter().map(centres).collect();
         let mut firsts = Vec::new();
         for (at, callout) in callouts.iter().enumerate() {
+            let others = [centres[..at].concat(), centres[at + 1..].concat()].concat();
             let mut rings = self.rings(&callout.cells, INSET);
             rings.retain(|ring| is_outer(ring));
             let longest = ascending(rings.iter().map(|ring| ring.len() as f32)).rev();
-            let badges: Vec<_> = longest.filter_map(|it| self.pin_number(at, &rings[it])).collect();
+            let badges =
+                Vec::from_iter(longest.filter_map(|it| self.pin_number(at, &rings[it], &others)));
             firsts.push(badges.first().copied());
+        }
+        // A name would hide the outline of a small cell, while a large one has room for it.
+        for &centre in centres.iter().flatten().filter(|_| camera.scale < ROOMY) {
+            self.lettering.reserve(Rect::around(centre, 0.8 * camera.scale, 0.6 * camera.scale));
         }
         for (at, (callout, badge)) in callouts.iter().zip(firsts).enumerate() {
             if let Some(badge) = badge {
@@ -56,16 +72,22 @@ impl Composer<'_> {
         }
     }
 
-    /// Puts a number on the highest corner of a ring that has room for it.
-    fn pin_number(&mut self, position: usize, ring: &[Point]) -> Option<Point> {
+    /// Puts a number on a corner of a ring that has room for it: one that faces away from the cells
+    /// of `others` nearby, so that it is plain whose it is, and of those the highest.
+    fn pin_number(&mut self, position: usize, ring: &[Point], others: &[Point]) -> Option<Point> {
         let around =
             |at: Point, margin: f32| Rect::around(at, 2.0 * BADGE + margin, 2.0 * BADGE + margin);
-        let corners: Vec<Point> =
-            ascending(ring.iter().map(|it| it.y.max(0.0))).map(|at| ring[at]).collect();
+        let near = 2.0 * self.camera.scale;
+        let crowding = |at: &Point| {
+            let nearness =
+                others.iter().map(|it| (near - it.distance_squared(*at).sqrt()).max(0.0));
+            nearness.sum::<f32>() + 0.01 * at.y.max(0.0)
+        };
+        let corners = Vec::from_iter(ascending(ring.iter().map(crowding)).map(|at| ring[at]));
         let free =
             |margin| corners.iter().copied().find(|&at| self.lettering.is_free(around(at, margin)));
-        // A corner with room around it leaves the name a place too.
-        let centre = [24.0, 0.0, -8.0].into_iter().find_map(free)?;
+        // In a crowd, a number may touch the marks around it.
+        let centre = [4.0, -8.0].into_iter().find_map(free)?;
         let (mut block, colour) = (Block::default(), self.callout_colour(position));
         self.lettering.add(&mut block, &[(position + 1).to_string()], (Face::Strong, 11.0, colour));
         self.lettering.set(&block, centre, 0.0);

@@ -98,6 +98,18 @@ impl Camera {
         Self { width, height, scale, x, y }
     }
 
+    /// This camera for a saved picture: with no blank paper above or below the map and, if the map's
+    /// whole width is in sight, with its whole height too.
+    pub fn trimmed(self, space: MapSpace) -> Self {
+        const ROOM: f32 = 12.0;
+        let corner = self.project(space.size());
+        let (mut top, mut bottom) = (self.y - ROOM, corner.y + ROOM);
+        if self.x < -ROOM || corner.x > self.width + ROOM {
+            (top, bottom) = (top.max(0.0), bottom.min(self.height));
+        }
+        Self { y: self.y - top, height: (bottom - top).max(1.0).round(), ..self }
+    }
+
     /// The pixel of a point of the space.
     pub fn project(self, at: Point) -> Point {
         point(at.x * self.scale + self.x, at.y * self.scale + self.y)
@@ -174,6 +186,15 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_saved_picture_loses_blank_paper_and_keeps_a_close_view() {
+        let space = MapSpace { lattice: Lattice::new(10, 16).unwrap(), turned: false };
+        let whole = Camera::fitting(space, 400.0, 900.0).trimmed(space);
+        assert_eq!((whole.y, whole.height), (12.0, (space.size().y * whole.scale + 24.0).round()));
+        let close = Camera { width: 400.0, height: 300.0, scale: 200.0, x: -500.0, y: -500.0 };
+        assert_eq!(close.trimmed(space), close);
     }
 
     #[test]

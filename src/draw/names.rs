@@ -33,7 +33,7 @@ impl Composer<'_> {
     pub(super) fn draw_borders(&mut self, depth: usize) {
         let (scene, ink) = (self.scene, self.scene.palette.ink);
         if let Some(tier) = scene.tiers.get(depth).filter(|_| depth > 0) {
-            self.draw_borders_of(tier, ink.faded(0.5), 1.0, 3.0);
+            self.draw_borders_of(tier, ink.faded(0.6), 1.2, 3.0);
         }
         if let Some(tier) = scene.tiers.first().filter(|_| !scene.gapped) {
             self.draw_borders_of(tier, ink.faded(0.5), 1.1, 0.0);

@@ -123,7 +123,7 @@ impl Page<'_> {
             self.start(&[&key.text], Sign::SAMPLE.x);
             let centre = self.pen + point(Sign::SAMPLE.x / 2.0, 0.0);
             self.margins.shapes.extend(key.sign.sample(self.palette, centre));
-            self.pen.x += Sign::SAMPLE.x + SPACE / 2.0;
+            self.pen.x += Sign::SAMPLE.x + SPACE;
             self.words(&key.text, Face::Text);
         }
         for note in &legend.notes {

@@ -127,6 +127,7 @@ impl Painter {
     ) -> Result<Option<String>, JsValue> {
         let measure = &mut |text: &str, face| self.canvas.measure(text, face);
         let Some(Frame { camera, .. }) = self.frame else { return Ok(None) };
+        let camera = camera.trimmed(self.scene.space);
         self.marks.covered.clear();
         let frame = self.scene.frame(&atlas.0, camera, &self.marks, Target::default(), measure);
         Ok(Some(draw::plate(&atlas.0, &from_js(caption)?, &self.scene, &frame, measure)))

@@ -35,8 +35,8 @@ async function save(page, link) {
 test("a picture names what it shows, has every key of the screen, and a name that fits", async (t) => {
   const page = await visit(t, site.url);
   for (const [link, name, caption] of [
-    ["", "subjects", /400 courses, by subject/],
-    ["view=terrain", "terrain", /The terrain of 400 courses/],
+    ["", "subjects", /400 courses by subject/],
+    ["view=terrain", "terrain", /the terrain of 400 courses/],
     ["view=labels&by=credits", "credits", /coloured by credits/],
     ["q=energy", "energy", /Search for “energy”: \d+ courses found/],
     ["view=words&word=logic", "logic", /Word map of “logic”.* 1 “.* 2 “/],

@@ -15,6 +15,6 @@ export function legend(explorer: Explorer, colours: Legend, marks: Key[]): Templ
     ${swatches.map((it) => html`<span class=${named ? "spare" : ""}>${swatch(it.colour)}<bdi>${it.text}</bdi></span>`)}
     ${ramp && html`<span class=${keys.length > 0 ? "spare" : ""}>${ramp.low}<span class="ramp">${ramp.colours.map(swatch)}</span><bdi>${ramp.high}</bdi></span>`}
     <span class="keys ${marks.length > 0 ? "spare" : ""}">${keys.map(key)}</span>
-    ${marks.map(key)}${notes.map((note) => html`<span class="muted">${note}</span>`)}
+    ${marks.map(key)}${notes.map((note) => html`<span class="muted ${scale.length > 0 ? "spare" : ""}">${note}</span>`)}
   </div>`;
 }

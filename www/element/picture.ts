@@ -13,9 +13,9 @@ function colours(explorer: Explorer): [string, string] {
   const all = explorer.count(explorer.atlas.overview.documentCount);
   const near = `Similar ${noun[1]} lie close together`;
   if (view === "terrain")
-    return [`The terrain of ${all}. ${near}, and ridges divide subjects`, view];
-  if (view !== "labels") return [`${all}, by subject. ${near}`, "subjects"];
-  return [`${all}, coloured by ${by || labelNoun[0]}. ${near}`, by || labelNoun[1]];
+    return [`The map shows the terrain of ${all}. ${near}, and ridges divide subjects`, view];
+  if (view !== "labels") return [`The map shows ${all} by subject. ${near}`, "subjects"];
+  return [`The map shows ${all}, coloured by ${by || labelNoun[0]}. ${near}`, by || labelNoun[1]];
 }
 
 /** The caption and the file name, without its extension, of what some open panels show. */

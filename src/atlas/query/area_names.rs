@@ -32,16 +32,23 @@ impl Atlas {
     ) -> Vec<String> {
         let company = self.company(index, documents, terms);
         let mut names = self.title_phrases(index, documents, terms, &company);
-        // Of one or two documents, a whole title says more than a piece of it or its surroundings.
-        if documents.len() > 2 {
-            names.extend(self.title_phrases(index, documents, &[], &company));
-            names.extend(
-                self.regions_of_most(documents).map(|it| self.regions.get(it).name.clone()),
-            );
-        }
-        names.extend(documents.iter().take(3).map(|it| self.catalog.titles[it.index()].clone()));
+        let titles = || documents.iter().map(|it| &self.catalog.titles[it.index()]);
+        // Without the word to hold on to, a phrase must be shared, and the longer says more.
+        let mut shared = self.title_phrases(index, documents, &[], &company);
+        shared.retain(|phrase| titles().filter(|it| it.contains(phrase.as_str())).count() > 1);
+        let longest = best_of(&Vec::from_iter(shared.iter().map(|it| it.len() as f32)), 1);
+        names.extend(longest.iter().map(|it| shared[it.0].clone()));
+
+        let regions = self.regions_of_most(documents).map(|it| self.regions.get(it).name.clone());
+        let (regions, titles) =
+            (Vec::from_iter(regions), Vec::from_iter(titles().take(3).cloned()));
+        // Of one or two documents, a title says more than their surroundings.
+        names.extend(
+            if documents.len() > 2 { [regions, titles] } else { [titles, regions] }.concat(),
+        );
+        // The word alone tells no sense from another.
+        names.retain(|name| !name.is_empty() && self.terms_of(name).is_ok_and(|it| it != terms));
         names.push(self.catalog.ids[documents[0].index()].clone());
-        names.retain(|name| !name.is_empty());
         names
     }
 

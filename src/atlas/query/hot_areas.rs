@@ -58,9 +58,12 @@ impl Atlas {
         let Some(plane) = self.word_map(word, &Filter::default())? else { return Ok(Vec::new()) };
         let terms = self.terms_of(word)?;
         let weights = word_weights(index, &terms);
+        // A stock text such as "research in the student's field" gives the word no sense.
+        let has_others = plane.documents.iter().any(|&it| !self.is_shell(it));
         let uses = plane
             .documents
             .iter()
+            .filter(|&&it| !(has_others && self.is_shell(it)))
             .map(|it| it.index())
             .filter(|&at| self.catalog.same_as[at].is_none() && self.map.spots()[at].is_some());
         let senses = self.senses(&Vec::from_iter(uses.map(|at| (at, weights[at]))), &terms)?;

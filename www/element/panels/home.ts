@@ -41,11 +41,12 @@ export function home(explorer: Explorer): Panel {
 
 /** What the colours of the present view mean. */
 function meaning(explorer: Explorer): string {
-  const { view, by } = explorer.link;
+  const { view, by, density } = explorer.link;
   const { noun, labelNoun } = explorer.atlas.overview;
   if (view === "terrain")
     return "Cool valleys gather related subjects, and warm ridges divide them.";
-  if (view !== "labels") return `Each dot is one ${noun[0]}. Zoom in for finer subjects.`;
+  if (view !== "labels")
+    return `${density ? "" : `Each dot is one ${noun[0]}. `}Zoom in for finer subjects.`;
   return explorer.viewport.legend?.scale.length
     ? `Each hexagon’s colour shows the mean ${by} of its ${noun[1]}.`
     : `Each hexagon has the colour of its main ${by || labelNoun[0]}, fainter where several mix.`;
