@@ -35,6 +35,8 @@ pub mod import;
 mod markup;
 #[doc(hidden)]
 pub mod parallel;
+#[cfg(all(feature = "build", feature = "import"))]
+pub mod pipeline;
 #[cfg(feature = "lab")]
 mod plot;
 pub mod random;

@@ -3,6 +3,8 @@
 #[cfg(feature = "build")]
 pub mod build;
 mod classification;
+#[cfg(feature = "build")]
+pub(crate) mod counterparts;
 mod export;
 mod file;
 mod matching;

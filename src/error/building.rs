@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::updating::{Question, word_questions};
 use super::{Front, Wording};
 
 /// Why some documents make no map.
@@ -65,6 +66,13 @@ pub enum BuildError {
         /// How many documents there are.
         documents: usize,
     },
+    /// An update may undo choices that made the earlier map, and the owner has not said yes.
+    Unconfirmed {
+        /// Each way in which it may.
+        questions: Vec<Question>,
+    },
+    /// The caller has stopped the build.
+    Cancelled,
     /// The settings select documents by ids that none has.
     NoneSelected {
         /// One of those ids.
@@ -119,8 +127,10 @@ impl Wording for BuildError {
             Self::TooFewShared { shared, documents } => write!(
                 f,
                 "only {shared} of {documents} documents are on the earlier map, too few to keep \
-                 its geography; check that both use the same id field, or start a fresh map"
+                 its geography; check that it is a map of this catalog, or start a fresh map"
             ),
+            Self::Unconfirmed { questions } => word_questions(f, questions, front),
+            Self::Cancelled => f.write_str("the build was cancelled"),
             Self::NoneSelected { example } => write!(
                 f,
                 "no document has an id that the settings select, such as {example:?}; check the \

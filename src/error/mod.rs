@@ -14,6 +14,8 @@ mod model;
 mod options;
 mod reading;
 #[cfg(feature = "build")]
+mod updating;
+#[cfg(feature = "build")]
 mod vectors;
 mod wording;
 
@@ -30,6 +32,8 @@ pub use model::ModelError;
 pub use options::OptionError;
 pub use reading::{Damage, QueryError};
 use serde::Serialize;
+#[cfg(feature = "build")]
+pub use updating::{Notice, Question};
 #[cfg(feature = "build")]
 pub use vectors::VectorError;
 #[cfg(feature = "import")]

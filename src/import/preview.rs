@@ -14,6 +14,8 @@ pub struct Preview {
     pub filled: usize,
     /// Its distinct values in order, if they are few and short.
     pub values: Vec<String>,
+    /// Whether the owner has hidden it, so that it is read only if an option names it.
+    pub hidden: bool,
 }
 
 /// A glimpse of one sheet of a workbook.

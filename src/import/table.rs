@@ -208,6 +208,7 @@ impl Table {
                     name: name.clone(),
                     example: excerpt(example),
                     filled,
+                    hidden: self.find(name).is_some_and(|it| self.hidden.contains(&it)),
                     values: values.into_iter().flatten().map(String::from).collect(),
                 }
             };

@@ -2,6 +2,7 @@
 
 use crate::error::FileError;
 use crate::import::Source;
+use crate::pipeline::{Input, Pipeline};
 use crate::settings::Settings;
 use crate::site::{self, archive, is_page};
 use crate::{Atlas, Error, Result};
@@ -76,21 +77,19 @@ impl Dropped {
         Ok(dropped)
     }
 
-    /// The settings to start from: those of a settings file, or else what a saved map records. With
-    /// new files beside it, that is its wording and the further fields that it showed.
-    pub fn starting_settings(&self) -> Option<Settings> {
-        let of_map = |(_, atlas): &(String, Atlas)| {
-            if self.sources.is_empty() {
-                return Settings { map: atlas.options(), ..Settings::default() };
+    /// The work on these files. A saved map among them is the earlier map. If it comes alone it
+    /// gives the documents too, and the settings that it records are returned.
+    pub fn into_pipeline(self) -> Result<(Pipeline, Option<Settings>)> {
+        match self.saved {
+            Some((_, atlas)) if self.sources.is_empty() => {
+                Pipeline::reopen(atlas).map(|(pipeline, settings)| (pipeline, Some(settings)))
             }
-            let mut settings = Settings::default();
-            settings.map = settings.map.worded_as(atlas);
-            settings.input.facet =
-                atlas.catalog().facets.iter().map(|it| it.name.clone()).collect();
-            settings.input.show = atlas.about().shown.clone();
-            settings
-        };
-        self.settings.clone().or_else(|| self.saved.as_ref().map(of_map))
+            saved => {
+                let mut pipeline = Pipeline::new(Input::Files(self.sources));
+                saved.into_iter().try_for_each(|(_, atlas)| pipeline.follow(atlas))?;
+                Ok((pipeline, None))
+            }
+        }
     }
 
     fn add_saved(&mut self, name: &str, atlas: Result<Atlas>) -> Result<()> {

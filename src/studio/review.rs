@@ -6,9 +6,11 @@ use crate::atlas::build::BuildOptions;
 use crate::atlas::query::Overview;
 use crate::atlas::sections::Region;
 use crate::csv_writer::CsvWriter;
-use crate::import::{Fields, Import, Note, Report};
+use crate::error::{Front, Wording};
+use crate::import::{Import, Note, Report};
+use crate::pipeline::{Made, Update};
 use crate::text::Language;
-use crate::{Atlas, Collection, Document};
+use crate::{Atlas, Document};
 
 /// How many documents are shown, and how many characters of each text.
 const SAMPLES: usize = 5;
@@ -30,6 +32,59 @@ pub struct Review {
     /// A few documents from all over the collection, with their texts cut short.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "SourceDocument[]"))]
     pub samples: Vec<Document>,
+    /// How the documents differ from those of the earlier map, if one is being updated.
+    pub update: Option<UpdateReview>,
+}
+
+/// An update, for its owner to check.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct UpdateReview {
+    /// The documents that are new, gone and changed.
+    pub changes: [Listing; 3],
+    /// How many are as they were.
+    pub unchanged: usize,
+    /// What the owner must answer first.
+    pub questions: Vec<Remark>,
+}
+
+impl UpdateReview {
+    fn new(Update { changes, questions, .. }: &Update) -> Self {
+        let listing = |(outcome, documents): (&'static str, &Vec<(String, String)>)| {
+            let first = documents.iter().take(LISTED).map(|(id, title)| Note::new(id, title));
+            Listing { outcome, count: documents.len(), first: first.collect() }
+        };
+        let kinds = [("New", &changes.new), ("Gone", &changes.gone), ("Changed", &changes.changed)];
+        Self {
+            changes: kinds.map(listing),
+            unchanged: changes.unchanged,
+            questions: questions.iter().map(Remark::new).collect(),
+        }
+    }
+}
+
+/// A question or a notice, in the page's terms.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Remark {
+    /// Its wording.
+    pub message: String,
+    /// Its `code` and other fields.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(
+            type = "{ code: string; role?: string; option?: string; field?: string; name?: string; label?: string; \
+            names?: Record<string, string> }"
+        )
+    )]
+    pub about: serde_json::Value,
+}
+
+impl Remark {
+    fn new(remark: &(impl Serialize + Wording)) -> Self {
+        let about = serde_json::to_value(remark).unwrap_or_default();
+        Self { message: remark.worded(Front::Page).to_string(), about }
+    }
 }
 
 /// One heading of the account.
@@ -74,7 +129,7 @@ fn unplaced(atlas: &Atlas) -> Vec<Note> {
 
 impl Review {
     /// The review of `import`.
-    pub fn new(Import { collection, report, .. }: &Import) -> Self {
+    pub fn new(Import { collection, report, .. }: &Import, update: Option<&Update>) -> Self {
         let documents = &collection.documents;
         let samples = documents.iter().step_by(documents.len().div_ceil(SAMPLES).max(1));
         let cut = |it: &Document| Document {
@@ -86,6 +141,7 @@ impl Review {
             report: Report { merged, skipped, unread, warnings, ..report.clone() },
             account: outcomes(report).into_iter().filter_map(Listing::new).collect(),
             samples: samples.map(cut).collect(),
+            update: update.map(UpdateReview::new),
         }
     }
 }
@@ -98,28 +154,6 @@ pub fn account_csv(report: &Report, atlas: Option<&Atlas>) -> String {
         notes.iter().for_each(|note| table.push(&[outcome, &note.place, &note.reason]));
     }
     table.finish()
-}
-
-/// The documents of an atlas as an import, whose fields are named after their roles.
-pub(super) fn reopened(collection: Collection) -> Import {
-    let documents = &collection.documents;
-    let field = |name: &str, value: fn(&Document) -> &String| {
-        documents.iter().any(|it| !value(it).is_empty()).then(|| name.to_owned())
-    };
-    let fields = Fields {
-        id: vec!["id".into()],
-        title: Vec::from_iter(field("title", |it| &it.title)),
-        text: Vec::from_iter(field("text", |it| &it.text)),
-        label: field("label", |it| &it.label),
-        url: field("url", |it| &it.url),
-        prerequisites: field("prerequisites", |it| &it.prerequisites),
-        facet: collection.facets.clone(),
-        show: collection.shown.clone(),
-        ..Fields::default()
-    };
-    let (records, copies) = (documents.len(), documents.iter().flat_map(|it| it.same_as).count());
-    let report = Report { records, documents: records, copies, fields, ..Default::default() };
-    Import { collection, report, positions: None, vectors: None }
 }
 
 /// What an owner can name in an atlas.
@@ -135,23 +169,25 @@ pub struct Naming {
     pub labels: Vec<(String, String)>,
     /// The documents that have no place, if any.
     pub unplaced: Option<Listing>,
+    /// What the owner should know of the map.
+    pub notices: Vec<Remark>,
     /// The code and English name of each language that can be chosen.
     pub languages: Vec<(String, String)>,
 }
 
 impl Naming {
-    pub(super) fn new(atlas: &Atlas, collection: &Collection, options: &BuildOptions) -> Self {
+    /// What can be named in a map that was `made` with these `options`.
+    pub fn new(Made { atlas, import, notices, .. }: &Made, options: &BuildOptions) -> Self {
         let names = |(label, _): (&str, usize)| {
-            (
-                label.to_owned(),
-                options.label_names.get(label).map_or(label, String::as_str).to_owned(),
-            )
+            let name = options.label_names.get(label).map_or(label, String::as_str);
+            (label.to_owned(), name.to_owned())
         };
         Self {
             overview: atlas.overview(),
             regions: atlas.regions().all().to_vec(),
-            labels: collection.label_sizes().into_iter().take(LABELS).map(names).collect(),
+            labels: import.collection.label_sizes().into_iter().take(LABELS).map(names).collect(),
             unplaced: Listing::new((UNPLACED, &unplaced(atlas))),
+            notices: notices.iter().map(Remark::new).collect(),
             languages: Language::all().map(|it| (it.code().into(), it.name().into())).collect(),
         }
     }

@@ -3,55 +3,68 @@
 //! Records and options arrive as JSON. serde-wasm-bindgen reads only the keys that it expects, so
 //! through it a misspelt option would silently become the default.
 
+use std::ops::ControlFlow;
+
+use js_sys::{Array, Function};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::atlas::RawAtlas;
 use super::to_js;
-use crate::atlas::build::{BuildOptions, Builder};
-use crate::error::OptionError;
-use crate::import::{self, Import};
+use crate::atlas::build::Progress;
+use crate::error::{Front, OptionError, Wording};
+use crate::import::Note;
+use crate::pipeline::{Host, Input, Pipeline};
 use crate::settings::Settings;
-use crate::{Error, Result};
+use crate::{Atlas, Collection, Error, Result};
 
-/// Records that have become documents, ready to be mapped.
-#[wasm_bindgen]
-pub struct RawRecords(Import);
+/// A program that builds, with its function that hears of progress and returns whether to stop.
+struct Caller<'a>(&'a Function);
 
-#[wasm_bindgen]
-impl RawRecords {
-    /// Reads a list of records.
-    #[wasm_bindgen(constructor)]
-    pub fn read(records: &str, input: &str) -> Result<RawRecords, JsValue> {
-        let records = serde_json::from_str(records).map_err(JsError::from)?;
-        Ok(Self(import::read_records(records, &options(input)?)?))
+impl Host for Caller<'_> {
+    type Error = JsValue;
+    const FRONT: Front = Front::Library;
+
+    fn progress(&mut self, _: &Collection, progress: Progress) -> ControlFlow<()> {
+        let stops = self.0.call2(&JsValue::NULL, &progress.stage().into(), &progress.done().into());
+        if stops.is_ok_and(|it| it.is_falsy()) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
+}
 
-    /// What became of the records.
-    #[wasm_bindgen(unchecked_return_type = "ImportReport")]
-    pub fn report(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.report)
+/// Maps a list of records, as an update of an `earlier` atlas file if there is one.
+#[wasm_bindgen(
+    js_name = mapRecords,
+    unchecked_return_type = "[RawAtlas, ImportReport, Changes | null]"
+)]
+pub fn map_records(
+    records: &str,
+    input: &str,
+    map: &str,
+    earlier: Option<Vec<u8>>,
+    accepts_changes: bool,
+    #[wasm_bindgen(unchecked_param_type = "(stage: string, done: number) => boolean")]
+    progress: &Function,
+) -> Result<Array, JsValue> {
+    let records = serde_json::from_str(records).map_err(JsError::from)?;
+    let settings = Settings { input: options(input)?, map: options(map)?, ..Settings::default() };
+    let mut pipeline = Pipeline::new(Input::Records(records));
+    if let Some(file) = earlier {
+        pipeline.follow(Atlas::open(&file)?)?;
     }
-
-    /// Maps the documents.
-    pub fn build(&self, map: &str) -> Result<RawAtlas, JsValue> {
-        Ok(self.run(map, None)?)
-    }
-
-    /// Maps the documents with the geography and region names of an earlier map.
-    pub fn rebuild(&self, map: &str, previous: &RawAtlas) -> Result<RawAtlas, JsValue> {
-        Ok(self.run(map, Some(previous))?)
-    }
-
-    fn run(&self, map: &str, previous: Option<&RawAtlas>) -> Result<RawAtlas> {
-        let map = previous.iter().map(|it| &it.0).fold(options(map)?, BuildOptions::worded_as);
-        let settings = Settings { map, ..Settings::default() };
-        let options = settings.build_options(&self.0.report);
-        let vectors = self.0.vector_matrix();
-        let builder = Builder::new(&self.0.collection, &options).with_vectors(&vectors);
-        builder.following(previous.map(|it| &it.0)).build().map(RawAtlas)
-    }
+    pipeline.update.accepts_changes = accepts_changes;
+    let made = pipeline.run(settings, &mut Caller(progress))?;
+    let mut report = made.import.report.clone();
+    let notices = made.notices.iter().map(|it| it.worded(Front::Library).to_string());
+    report.warnings.extend(notices.map(|it| Note::new("the map", it)));
+    let changes = made.changes.serialize(&Serializer::json_compatible())?;
+    Ok(Array::of3(&RawAtlas(pipeline.into_atlas()?).into(), &to_js(&report)?, &changes))
 }
 
 /// Reads an object of options, all of which have defaults. An error names the one at fault.

@@ -1,5 +1,7 @@
 //! The studio, for its worker.
 
+use std::ops::ControlFlow;
+
 use js_sys::{Array, Float32Array, Uint8Array};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
@@ -8,12 +10,13 @@ use wasm_bindgen::prelude::*;
 use crate::atlas::build::Progress;
 use crate::error::{FileError, Front, Wording};
 use crate::import::limits::Budget;
-use crate::import::{self, Source};
+use crate::import::{self, Import, Source};
+use crate::pipeline::{Form, Host, Input, Pipeline};
 use crate::settings::Settings;
-use crate::site::{self, Reader, archive};
+use crate::site::Reader;
 use crate::studio::sketch::SketchArea;
-use crate::studio::{self, Dropped, Review, Studio};
-use crate::{Atlas, Error};
+use crate::studio::{self, Dropped, Naming, Review};
+use crate::{Atlas, Collection, Error};
 
 /// A record as a plain JavaScript value, whose maps are objects, as they are in a settings file.
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
@@ -24,9 +27,9 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
 const WATCHER: &str = "export interface Watcher {
     enter(file: string): boolean;
     leave(): void;
-    stage(name: 'reading' | 'naming'): void;
+    stage(name: 'reading' | 'training' | 'naming', done: number): void;
     sketch(sketch: Sketch): void;
-    dots(done: number, dots: Float32Array): void;
+    dots(dots: Float32Array): void;
 }";
 
 #[wasm_bindgen]
@@ -40,11 +43,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn leave(this: &Watcher);
     #[wasm_bindgen(method)]
-    fn stage(this: &Watcher, name: &str);
+    fn stage(this: &Watcher, name: &str, done: f32);
     #[wasm_bindgen(method)]
     fn sketch(this: &Watcher, sketch: JsValue);
     #[wasm_bindgen(method)]
-    fn dots(this: &Watcher, done: f32, dots: Float32Array);
+    fn dots(this: &Watcher, dots: Float32Array);
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -98,6 +101,46 @@ impl Intake {
     }
 }
 
+/// The studio's worker. It is cancelled by being ended.
+#[derive(Default)]
+struct Worker<'a> {
+    watcher: Option<&'a Watcher>,
+    /// Where the training is drawn, and whether its cells have been sent.
+    sketch: Option<(SketchArea, bool)>,
+}
+
+impl Host for Worker<'_> {
+    type Error = JsValue;
+    const FRONT: Front = Front::Page;
+
+    fn read(
+        &mut self,
+        files: Vec<Source>,
+        options: &import::Options,
+    ) -> Result<Import, import::Error> {
+        import::read_guarded(files, options, &|file, read| {
+            if self.watcher.is_none_or(|it| it.enter(file)) {
+                read();
+            }
+            self.watcher.inspect(|it| it.leave());
+        })
+    }
+
+    fn progress(&mut self, collection: &Collection, progress: Progress) -> ControlFlow<()> {
+        if let (Some(watcher), Some((area, is_sent))) = (self.watcher, &mut self.sketch) {
+            if let Progress::Training { lattice, documents, points, .. } = progress {
+                if !std::mem::replace(is_sent, true) {
+                    let sketch = area.sketch(lattice, collection, documents);
+                    watcher.sketch(to_js(&sketch).unwrap_or_default());
+                }
+                watcher.dots(area.dots(lattice, points)[..].into());
+            }
+            watcher.stage(progress.stage(), progress.done());
+        }
+        ControlFlow::Continue(())
+    }
+}
+
 /// What was among some dropped files.
 #[derive(Serialize, tsify::Tsify)]
 struct Contents {
@@ -105,14 +148,16 @@ struct Contents {
     sources: usize,
     /// The name of the saved map.
     saved: Option<String>,
-    /// Those of a settings file, or else of the saved map.
+    /// Those of a settings file.
     settings: Option<Settings>,
+    /// Those of a saved map that came alone.
+    recorded: Option<Settings>,
 }
 
 /// The work on one collection.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct RawStudio(Studio);
+pub struct RawStudio(Pipeline);
 
 #[wasm_bindgen]
 impl RawStudio {
@@ -125,14 +170,15 @@ impl RawStudio {
     /// Starts again on some files, unless they are only settings.
     #[wasm_bindgen(unchecked_return_type = "Contents")]
     pub fn open(&mut self, intake: Intake) -> Result<JsValue, JsValue> {
-        let dropped = Dropped::sort(intake.files)?;
-        let contents = Contents {
+        let mut dropped = Dropped::sort(intake.files)?;
+        let mut contents = Contents {
             sources: dropped.sources.len(),
             saved: dropped.saved.as_ref().map(|it| it.0.clone()),
-            settings: dropped.starting_settings(),
+            settings: dropped.settings.take(),
+            recorded: None,
         };
         if contents.sources > 0 || contents.saved.is_some() {
-            self.0 = Studio::new(dropped)?;
+            (self.0, contents.recorded) = dropped.into_pipeline()?;
         }
         to_js(&contents)
     }
@@ -141,90 +187,99 @@ impl RawStudio {
     pub fn follow(&mut self, intake: Intake) -> Result<String, JsValue> {
         let (name, atlas) =
             Dropped::sort(intake.files)?.saved.ok_or(Error::from(FileError::NoMap))?;
-        self.0.follow(atlas);
+        self.0.follow(atlas)?;
         Ok(name)
     }
 
-    /// Takes an atlas file for the result of `make` with these arguments.
+    /// Says how the earlier map is to be updated from now on.
+    #[wasm_bindgen(js_name = setUpdate)]
+    pub fn set_update(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "UpdateOptions")] options: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.update = from_value(options)?;
+        Ok(())
+    }
+
+    /// The `given` settings, with the earlier map's choices where they are silent. Its year is last
+    /// term's, so it is dropped even from those that are given.
+    #[wasm_bindgen(js_name = startingSettings, unchecked_return_type = "Settings")]
+    pub fn starting_settings(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Settings")] given: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let mut settings = self.0.starting_settings(from_value(given)?);
+        settings.map.year.take_if(|it| Some(&*it) == self.0.earlier_year());
+        to_js(&settings)
+    }
+
+    /// Takes an atlas file for the result of `make` with these settings.
     pub fn restore(
         &mut self,
         atlas: &[u8],
         #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
-        follows: bool,
     ) -> Result<(), JsValue> {
-        self.0.restore(Atlas::open(atlas)?, &from_value(settings)?, follows);
+        self.0.restore(Atlas::open(atlas)?, &from_value(settings)?);
         Ok(())
     }
 
     /// Reads the files. The owner can often mend an error by choosing fields, so it is returned.
     #[wasm_bindgen(unchecked_return_type = "{ Ok: Review } | { Err: ImportError }")]
-    pub fn read(
+    pub fn check(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "ImportOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
         watcher: &Watcher,
     ) -> Result<JsValue, JsValue> {
-        let guard = |file: &str, read: &mut dyn FnMut()| {
-            if watcher.enter(file) {
-                read();
-            }
-            watcher.leave();
-        };
-        let refusal = |error: import::Error| {
+        let mut settings: Settings = from_value(settings)?;
+        let worker = &mut Worker { watcher: Some(watcher), sketch: None };
+        if let Err(error) = self.0.read(&settings.input, worker) {
             let message = error.worded(Front::Page).to_string();
-            Refusal { message, error }
-        };
-        to_js(&self.0.read(&from_value(options)?, &guard).map(Review::new).map_err(refusal))
+            return to_js(&Err::<(), _>(Refusal { message, error }));
+        }
+        let update = self.0.check(&mut settings, worker)?;
+        to_js(&Ok::<_, ()>(Review::new(self.0.import()?, update.as_ref())))
     }
 
-    /// Maps what was read last. Returns the atlas file, and the settings as they then are.
+    /// Makes the map. Returns the atlas file, and the settings as they then are.
     #[wasm_bindgen(unchecked_return_type = "[Uint8Array<ArrayBuffer>, Naming, Settings]")]
     pub fn make(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
-        follows: bool,
         #[wasm_bindgen(unchecked_param_type = "SketchArea")] area: JsValue,
         watcher: &Watcher,
     ) -> Result<Array, JsValue> {
-        let (mut settings, area): (Settings, SketchArea) =
-            (from_value(settings)?, from_value(area)?);
-        let mut is_sketched = false;
-        let (atlas, naming) = self.0.make(&mut settings, follows, |collection, it| match it {
-            Progress::Reading => watcher.stage("reading"),
-            Progress::Naming => watcher.stage("naming"),
-            Progress::Training { done, lattice, documents, points } => {
-                if !std::mem::replace(&mut is_sketched, true) {
-                    let sketch = area.sketch(lattice, collection, documents);
-                    watcher.sketch(to_js(&sketch).unwrap_or_default());
-                }
-                watcher.dots(done, area.dots(lattice, points)[..].into());
-            }
-        })?;
-        let file = Uint8Array::from(&atlas.save()?[..]);
-        Ok(Array::of3(&file, &to_js(&naming)?, &to_js(&settings)?))
+        let mut settings: Settings = from_value(settings)?;
+        let worker =
+            &mut Worker { watcher: Some(watcher), sketch: Some((from_value(area)?, false)) };
+        let made = self.0.make(&mut settings, worker)?;
+        let file = Uint8Array::from(&made.atlas.save()?[..]);
+        Ok(Array::of3(&file, &to_js(&Naming::new(&made, &settings.map))?, &to_js(&settings)?))
     }
 
-    /// The whole account of the records, as CSV.
-    pub fn account(&self) -> Option<String> {
-        self.0.account()
+    /// What became of every record that is not on the map as a document of its own, as CSV.
+    pub fn account(&self) -> Result<String, JsValue> {
+        Ok(studio::account_csv(&self.0.import()?.report, self.0.atlas().ok()))
     }
 }
 
-/// The atlas file of some files, mapped as a settings file says.
+/// The atlas file of some files, mapped as a settings file says. Nobody would read a notice here, so
+/// one is an error.
 #[wasm_bindgen(js_name = mapFiles)]
 pub fn map_files(intake: Intake, settings: &[u8]) -> Result<Vec<u8>, JsValue> {
-    let mut settings = Settings::parse(settings)?;
-    let mut studio = Studio::new(Dropped::sort(intake.files)?)?;
-    studio.read(&settings.input, &|_, read| read())?;
-    Ok(studio.make(&mut settings, false, |_, _| ())?.0.save()?)
+    let mut pipeline = Pipeline::new(Input::Files(intake.files));
+    let made = pipeline.run(Settings::parse(settings)?, &mut Worker::default())?;
+    match made.notices.first() {
+        Some(notice) => Err(super::thrown(notice)),
+        None => Ok(made.atlas.save()?),
+    }
 }
 
 /// An atlas file as one HTML file and as a zipped site, given the reader's script and module.
 #[wasm_bindgen(unchecked_return_type = "[Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>]")]
 pub fn publish(atlas: &[u8], script: &[u8], wasm: &[u8]) -> Result<Array, JsValue> {
     let (atlas, reader) = (Atlas::open(atlas)?, Reader { script, wasm });
-    let page = Uint8Array::from(site::single_file(&atlas, reader)?.as_bytes());
-    let zip = Uint8Array::from(&archive::pack(&site::folder(&atlas, reader)?)?[..]);
-    Ok(Array::of2(&page, &zip))
+    let file = |form: Form| Ok(Uint8Array::from(&form.files(&atlas, reader)?[0].bytes[..]));
+    [Form::Page, Form::Zip].into_iter().map(file).collect()
 }
 
 /// Reads a settings file.

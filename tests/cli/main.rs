@@ -8,5 +8,6 @@ mod released;
 mod secrets;
 mod serve;
 mod terminal;
+mod update;
 mod vectors;
 mod workspace;

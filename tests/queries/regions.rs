@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use hexatlas::atlas::build::Builder;
-use hexatlas::atlas::regions::lost_names;
 use hexatlas::ids::{CellId, RegionId};
 
 use super::*;
@@ -125,6 +124,4 @@ fn the_owner_s_name_follows_its_region_to_the_next_map() {
         new.regions().all()[..8].iter().filter(|it| names(&old).contains(&&*it.name)).count(),
         8
     );
-    assert_eq!(lost_names(&old, &new), [""; 0]);
-    assert_eq!(lost_names(&old, &SAMPLE), ["Gateland"]);
 }

@@ -38,6 +38,8 @@ export class Atlas {
   readonly regions: Wasm.Region[];
   /** For an atlas from `buildAtlas`: the fields that were used, and the records that were not. */
   report?: Wasm.ImportReport;
+  /** For an atlas that `buildAtlas` made from an earlier one: the documents that differ. */
+  changes?: Wasm.Changes;
   #raw: RawAtlas | undefined;
   readonly #url: URL | undefined;
   readonly #sections = new Map<string, Promise<void>>();

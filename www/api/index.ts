@@ -8,7 +8,7 @@ import type {
   SomOptions,
   TrainedSom,
 } from "#wasm";
-import { RawAtlas, RawRecords, rawBatchSom, trainPlainSom } from "#wasm";
+import { mapRecords, RawAtlas, rawBatchSom, trainPlainSom } from "#wasm";
 import { Atlas } from "./atlas.ts";
 import type { Source } from "./download.ts";
 import { badArgument } from "./errors.ts";
@@ -27,8 +27,14 @@ export interface Recipe {
   input?: ImportOptions;
   /** The size, seed and wording of the map. */
   map?: BuildOptions;
-  /** An earlier map, whose geography and region names are kept. */
+  /** An earlier map, whose geography, choices and names are kept. */
   from?: Atlas;
+  /** Updates the earlier map although that publishes fields or records which it left out. */
+  acceptChanges?: boolean;
+  /** Is told the stage (`reading`, `training` or `naming`) and the share that is done. */
+  onProgress?: (stage: string, done: number) => void;
+  /** Once aborted, stops the build at the end of its stage. */
+  signal?: AbortSignal;
 }
 
 /** The whole module, once something has asked for it. */
@@ -56,20 +62,29 @@ export async function buildAtlas(
   records: readonly (object | string)[],
   recipe: Recipe = {},
 ): Promise<Atlas> {
-  checkKeys(recipe, ["input", "map", "from"]);
+  checkKeys(recipe, ["input", "map", "from", "acceptChanges", "onProgress", "signal"]);
   if (!Array.isArray(records)) throw badArgument("records must be an array");
-  const { input = {}, map = {}, from } = recipe;
+  const { input = {}, map = {}, from, acceptChanges, onProgress, signal } = recipe;
   if (from && !from.raw) throw badArgument("from must be an atlas; open it with openAtlas");
   await init();
   // The earlier map may be open in the reader's module.
-  const earlier = from && new RawAtlas(await from.save());
-  const documents = new RawRecords(toJson(records), toJson(input));
+  const earlier = await from?.save();
+  let failure: { cause: unknown } | undefined;
+  const stops = (stage: string, done: number): boolean => {
+    try {
+      onProgress?.(stage, done);
+      signal?.throwIfAborted();
+    } catch (cause) {
+      failure ??= { cause };
+    }
+    return Boolean(failure);
+  };
+  const json = [toJson(records), toJson(input), toJson(map)] as const;
   try {
-    const raw = earlier ? documents.rebuild(toJson(map), earlier) : documents.build(toJson(map));
-    return Object.assign(new Atlas(raw), { report: documents.report() });
-  } finally {
-    documents.free();
-    earlier?.free();
+    const [raw, report, changes] = mapRecords(...json, earlier, acceptChanges === true, stops);
+    return Object.assign(new Atlas(raw), { report, changes: changes ?? undefined });
+  } catch (error) {
+    throw failure ? failure.cause : error;
   }
 }
 

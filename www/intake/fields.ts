@@ -1,7 +1,7 @@
 // The choice of fields and rows, in the studio and the lab.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { FieldPreview, ImportError, ImportOptions, ImportReport } from "#wasm";
+import type { FieldPreview, ImportError, ImportOptions, ImportReport, SheetPreview } from "#wasm";
 import { chips, choice, counted, several } from "./controls.ts";
 
 /** What the owner has chosen, how the files were last read, and the way to choose otherwise. */
@@ -22,6 +22,30 @@ const OPERATORS = [
   ["!~", "does not contain"],
   [">=", "is at least"],
   ["<=", "is at most"],
+];
+
+const ENCODINGS: [string, string][] = [
+  [AUTOMATIC, "Detect it"],
+  ["utf-8", "Unicode (UTF-8)"],
+  ["utf-16le", "Unicode (UTF-16)"],
+  ["windows-1252", "Western European (Windows)"],
+  ["macintosh", "Western European (Mac)"],
+  ["windows-1250", "Central European (Windows)"],
+  ["iso-8859-2", "Central European (ISO)"],
+  ["windows-1257", "Baltic"],
+  ["windows-1251", "Cyrillic (Windows)"],
+  ["koi8-r", "Cyrillic (KOI8-R)"],
+  ["windows-1253", "Greek"],
+  ["windows-1254", "Turkish"],
+  ["windows-1255", "Hebrew"],
+  ["windows-1256", "Arabic"],
+  ["windows-874", "Thai"],
+  ["windows-1258", "Vietnamese"],
+  ["gb18030", "Chinese, simplified"],
+  ["big5", "Chinese, traditional"],
+  ["shift_jis", "Japanese (Shift JIS)"],
+  ["euc-jp", "Japanese (EUC)"],
+  ["euc-kr", "Korean"],
 ];
 
 export const list = (value: string | string[] | undefined): string[] => [value ?? []].flat();
@@ -144,4 +168,27 @@ export function tossUp(chooser: Chooser, candidates: FieldPreview[]): TemplateRe
       ${several ? html`<button class="button" @click=${use(candidates.map((it) => it.name))}>Use them together</button>` : nothing}
       <button class="button" @click=${use(["none"])}>Map the titles alone</button>
     </div>`;
+}
+
+/** The sheets that could equally be the catalog, to choose from. */
+export function whichSheet(chooser: Chooser, sheets: SheetPreview[]): TemplateResult {
+  const use = (sheet: string[]) => () => chooser.setInput({ sheet });
+  return html`<p>More than one sheet could be the catalog. Only those that you choose are read, and
+      you can tick more afterwards.</p>
+    <div class="cards">${sheets.map(
+      ({ name, example, records }) => html`<button class="card option" @click=${use([name])}>
+        <strong><bdi>${name}</bdi></strong><span dir="auto">${example}</span>
+        <span class="muted">${counted(records, ["record", "records"])}</span>
+      </button>`,
+    )}</div>
+    <button class="button" @click=${use(sheets.map((it) => it.name))}>Use them all</button>`;
+}
+
+/** The encoding of text files. A settings file may name one that is not among the usual ones. */
+export function encoding(chooser: Chooser): TemplateResult {
+  const given = chooser.settings.input.encoding ?? AUTOMATIC;
+  const other = ENCODINGS.some(([it]) => it === given) ? [] : [[given, given] as const];
+  return choice("Encoding", given, [...ENCODINGS, ...other], (it) =>
+    chooser.setInput({ encoding: it || undefined }),
+  );
 }

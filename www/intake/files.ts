@@ -34,8 +34,11 @@ async function unfold(entry: FileSystemEntry): Promise<Picked[]> {
   }
 }
 
+/** The file or folder that the owner gave, of which this file may be a part. */
+export const topName = ({ name }: Picked): string => name.split("/")[0] ?? name;
+
 /** The files and folders that the owner gave, as a short phrase. */
 export function describe(files: Picked[]): string {
-  const names = [...new Set(files.map(({ name }) => name.split("/")[0]))];
+  const names = [...new Set(files.map(topName))];
   return names.length > 3 ? `${names[0]} and ${names.length - 1} more` : names.join(", ");
 }

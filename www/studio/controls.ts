@@ -23,12 +23,12 @@ export function textField(
   </label>`;
 }
 
-/** One heading of the account of the records, folded. */
-export function listing({ outcome, count, first }: Listing): TemplateResult {
+/** One heading of an account, folded. `rest` says where the entries are that it does not show. */
+export function listing({ outcome, count, first }: Listing, rest = ", in the full list"): TemplateResult {
   return html`<details class="listing"><summary>${outcome} <span class="count">${number(count)}</span></summary>
     <ul tabindex="0" aria-label=${outcome}>
       ${first.map((it) => html`<li><bdi>${it.place}</bdi>: <span class="muted">${it.reason}</span></li>`)}
-      ${count > first.length ? html`<li>and ${number(count - first.length)} more, in the full list</li>` : nothing}
+      ${count > first.length ? html`<li>and ${number(count - first.length)} more${rest}</li>` : nothing}
     </ul>
   </details>`;
 }

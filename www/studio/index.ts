@@ -7,8 +7,8 @@ import { dropped, type Picked, picked } from "../intake/files.ts";
 import controls from "../theme/controls.css";
 import tokens from "../theme/tokens.css";
 import { capital } from "../theme/words.ts";
-import { type Draft, dropDraft, loadDraft } from "./draft.ts";
-import { Project, STEPS, type Step } from "./project.ts";
+import { dropDraft, loadDrafts, type StoredDraft } from "./draft.ts";
+import { isSettingsFile, Project, STEPS, type Step } from "./project.ts";
 import { check } from "./steps/check.ts";
 import { leave } from "./steps/fields.ts";
 import { map } from "./steps/map.ts";
@@ -20,7 +20,7 @@ import steps from "./styles/steps.css";
 
 export class HexStudio extends LitElement {
   readonly #project = new Project(() => this.requestUpdate());
-  #draft?: Draft;
+  #drafts: StoredDraft[] = [];
   #selection: string[] = [];
   #shown: Step = "files";
 
@@ -44,7 +44,11 @@ export class HexStudio extends LitElement {
     this.addEventListener("hexatlas-ready", () =>
       select(this.querySelector("hex-atlas")?.selection ?? []),
     );
-    this.#draft = await loadDraft();
+    await this.#listDrafts();
+  }
+
+  async #listDrafts(): Promise<void> {
+    this.#drafts = await loadDrafts();
     this.requestUpdate();
   }
 
@@ -64,20 +68,15 @@ export class HexStudio extends LitElement {
   /** Does with some files what a drop of them does. */
   take(files: Picked[]): void {
     const project = this.#project;
+    const { step, reopened, refusal } = project;
     const [first] = files;
     const isMap = files.some(({ name }) => /\.(atlas|html|zip)$/i.test(name));
-    const isWorking = project.step !== "files";
-    if (isWorking && files.length === 1 && first?.name.endsWith(".toml"))
-      project.loadSettings(first);
-    else if (isWorking && project.reopened && !isMap) project.open(files, { added: true });
-    else if (
-      !isWorking ||
-      !project.unsaved ||
-      !project.made ||
-      confirm("Start again with these files?")
-    ) {
-      project.open(files);
-    }
+    // A file that could not be read at all is replaced, and one that could is joined.
+    const joins = reopened ? !isMap : step === "check" && refusal?.available.length !== 0;
+    if (step === "files") project.open(files);
+    else if (first && files.length === 1 && isSettingsFile(first)) project.loadSettings(first);
+    else if (joins) project.add(files);
+    else project.open(files);
   }
 
   #paste({ clipboardData, target }: ClipboardEvent): void {
@@ -94,21 +93,19 @@ export class HexStudio extends LitElement {
     if (project.step === "check") return check(project);
     if (project.step === "map") return map(project, this.#selection);
     if (project.step === "publish") return publish(project);
-    return start(project, this.#draft, () => {
-      this.#draft = undefined;
-      dropDraft();
-      this.requestUpdate();
-    });
+    const others = this.#drafts.filter((it) => it.key !== project.draftKey);
+    return start(project, others, ({ key }) => dropDraft(key).then(() => this.#listDrafts()));
   }
 
   protected override render(): TemplateResult {
     const project = this.#project;
-    const { busy, failure, made, review, refusal } = project;
+    const { made, review, refusal, questions } = project;
+    const { busy, failure } = project.jobs;
     const isOpen = {
       files: true,
       check: project.files.length > 0 && !project.reopened,
-      map: review && !refusal,
-      publish: made && !refusal,
+      map: review && !refusal && questions.length === 0,
+      publish: made && !refusal && questions.length === 0,
     };
     const link = (step: Step): TemplateResult => html`<li><button ?disabled=${!isOpen[step]}
       aria-current=${step === project.step ? "step" : nothing} @click=${() => leave(project, step)}>${capital(step)}</button></li>`;
@@ -145,6 +142,7 @@ export class HexStudio extends LitElement {
     const { step } = this.#project;
     if (step === this.#shown) return;
     this.#shown = step;
+    if (step === "files") this.#listDrafts();
     scrollTo(0, 0);
     this.querySelector("h1")?.focus({ preventScroll: true });
   }

@@ -1,45 +1,50 @@
 // The state of the owner's work, and the requests to the worker that move it on.
-import type { BuildOptions, ImportError, ImportOptions, Naming, Review, Settings } from "#wasm";
+import type { BuildOptions, ImportError, ImportOptions, Remark, Review, Settings } from "#wasm";
 import { download } from "../element/download.ts";
 import type { Picked } from "../intake/files.ts";
-import { type Draft, dropDraft, saveDraft } from "./draft.ts";
-import { Cancelled, Crash, Engine } from "./engine.ts";
+import { draftOf, newDraftKey, type StoredDraft, saveDraft } from "./draft.ts";
+import { Engine } from "./engine.ts";
+import { Jobs } from "./jobs.ts";
+import { type Choices, type Made, stated, withRegionsOf } from "./made.ts";
 import { TrainingView } from "./training-view.ts";
 import type { News } from "./worker.ts";
 
 export const STEPS = ["files", "check", "map", "publish"] as const;
 export type Step = (typeof STEPS)[number];
-export type Choices = Settings & { input: ImportOptions; map: BuildOptions };
 
-/** A finished map and what it was made from. */
-export interface Made {
-  atlas: Blob;
-  url: string;
-  naming: Naming;
-  review: Review;
-  settings: Choices;
-  follows: boolean;
-  forms?: { page: Blob; zip: Blob };
-}
+/** A map of up to this many documents is made again as soon as its fields change, for the draft. */
+const QUICK_TO_MAKE = 5000;
+const STAGES = {
+  reading: "Reading the texts",
+  training: "The map is organising itself",
+  naming: "Naming the regions",
+};
+
+export const isSettingsFile = ({ name }: Picked): boolean => /^[^/]*\.toml$/i.test(name);
 
 export class Project {
   step: Step = "files";
   files: Picked[] = [];
   /** Whether the documents come from a saved map, so that there are no fields to choose. */
   reopened = false;
-  /** The map whose geography can be kept. Without `files` it is among the project's own. */
+  /** The map that can be updated. Without `files` it is among the project's own. */
   earlier?: { name: string; files?: Picked[] };
   follows = false;
   settings: Choices = { input: {}, map: {} };
+  /** The settings file that was loaded last. */
+  loaded?: Settings;
   review?: Review;
   refusal?: ImportError;
-  made?: Made;
-  /** What is being done, and the share of it that is done where that is known. */
-  busy?: { task: string; done?: number };
-  failure?: { message: string; retry(): void };
+  made?: Made & { url: string };
+  /** The map of all documents, while some of them have a map of their own. */
+  whole?: Made;
   /** Whether leaving the page would lose something. */
   unsaved = false;
+  /** Whether this is a draft that lacks the owner's last choice of fields or rows. */
+  outdated = false;
+  draftKey = newDraftKey();
   readonly trainingView = new TrainingView();
+  readonly jobs: Jobs;
 
   readonly #engine = new Engine(
     (news) => this.#hear(news),
@@ -49,58 +54,100 @@ export class Project {
   );
   /** The files that the present worker holds. */
   #held?: Picked[];
-  #drafted = false;
-  #crashers: string[] = [];
-  #reviewed?: ImportOptions;
-  #queue: Promise<void> = Promise.resolve();
-  #cancels = 0;
+  /** The settings that the review or the refusal is of. */
+  #checked?: Choices;
+  /** The questions to which the owner has said yes. */
+  #accepted: string[] = [];
 
-  constructor(readonly changed: () => void) {}
+  constructor(readonly changed: () => void) {
+    this.jobs = new Jobs(changed, () => this.trainingView.stop());
+  }
 
   /** Whether the map reflects every choice. */
   get isCurrent(): boolean {
     return this.made?.settings === this.settings && this.made.follows === this.follows;
   }
 
-  /** Starts on some files, with the choices made so far if they are `added` to the present ones. */
-  open(
-    files: Picked[],
-    { added = false, map }: { added?: boolean; map?: BuildOptions } = {},
-  ): void {
-    const all = added
-      ? [...new Map([...this.files, ...files].map((it) => [it.name, it])).values()]
-      : files;
-    this.#run("Opening your files", async () => {
+  /** What the owner must answer before the earlier map is updated. */
+  get questions(): Remark[] {
+    const all = this.review?.update?.questions ?? [];
+    return all.filter((it) => !this.#accepted.includes(it.message));
+  }
+
+  /** Starts again on some files, if that loses nothing or the owner agrees. */
+  open(files: Picked[]): void {
+    if (this.#mayLeave()) this.#open(files);
+  }
+
+  resume(draft: StoredDraft): void {
+    if (this.#mayLeave()) this.#open([{ name: "draft.atlas", blob: draft.atlas }], { draft });
+  }
+
+  #mayLeave(): boolean {
+    const hasWork = this.made || Object.keys(this.settings.input).length > 0;
+    return !this.unsaved || !hasWork || confirm("Your present work is not saved. Start again?");
+  }
+
+  /** Puts `files` beside the present ones, in place of those that have their names. */
+  add(files: Picked[]): void {
+    const made = this.whole ?? this.made;
+    // The owner may have changed a reopened map, and it is that one which new files update.
+    const edited = this.reopened && made && { name: this.earlier?.name ?? "", blob: made.atlas };
+    const present = edited ? [edited] : this.files;
+    this.keep([...new Map([...present, ...files].map((it) => [it.name, it])).values()]);
+  }
+
+  /** Goes on with these files and the choices made so far. */
+  keep(files: Picked[]): void {
+    this.#open(files, { continues: true });
+  }
+
+  #open(files: Picked[], how: { continues?: boolean; draft?: StoredDraft } = {}): void {
+    const { continues, draft } = how;
+    this.jobs.run("Opening your files", async () => {
       this.#held = undefined;
-      const { sources, saved, settings } = await this.#engine.ask("open", all, []);
+      const { sources, saved, settings, recorded } = await this.#engine.ask("open", files, []);
       if (sources === 0 && !saved) {
         if (!settings) throw new Error("There are no files in that; choose others");
         throw new Error("These are only settings; drop them together with the catalog");
       }
-      const hasOwn = files.some((it) => /\.toml$/i.test(it.name));
-      // A reopened map had no fields to choose, and its year is last term's.
-      const wording = { map: { ...this.settings.map, year: undefined } };
-      const kept = !added || hasOwn ? {} : this.reopened ? wording : this.settings;
-      this.settings = { input: {}, map: {}, ...settings, ...kept };
-      Object.assign(this.settings.map, map);
-      if (saved || !added) {
-        this.earlier = saved ? { name: saved } : undefined;
-        this.follows = Boolean(saved);
-      }
-      this.files = this.#held = all;
-      this.#crashers = [];
-      this.#setMade(undefined);
-      this.review = this.refusal = this.#reviewed = undefined;
+      const given = settings ?? (continues ? this.#lastingSettings() : recorded);
+      this.settings = { input: {}, ...given, map: stated({ ...given?.map, ...draft?.map }) };
+      this.loaded = settings ?? (continues ? this.loaded : undefined);
+      const chosen = continues && this.earlier?.files ? this.earlier : undefined;
+      const earlier = saved ? { name: saved } : chosen;
+      const isNewUpdate = !continues || this.reopened || earlier?.name !== this.earlier?.name;
+      if (isNewUpdate) this.follows = Boolean(earlier);
+      else if (this.whole) this.follows = this.whole.follows;
+      if (!continues) this.draftKey = draft?.key ?? newDraftKey();
+      this.earlier = earlier;
+      this.files = this.#held = files.filter((it) => !isSettingsFile(it));
       this.reopened = sources === 0;
-      if (this.earlier?.files) await this.#engine.ask("follow", this.earlier.files);
-      if (map && all[0]) await this.#engine.ask("restore", all[0].blob, this.settings, true);
-      this.unsaved = true;
+      this.outdated = draft?.outdated ?? false;
+      this.unsaved = draft ? !draft.saved : !this.reopened;
+      [this.jobs.crashers, this.#accepted] = [[], []];
+      this.review = this.refusal = this.#checked = this.whole = undefined;
+      this.#setMade(undefined);
+      if (earlier?.files) await this.#engine.ask("follow", earlier.files);
+      await this.#prepare();
+      if (draft) await this.#engine.ask("restore", draft.atlas, this.settings);
+      else if (isNewUpdate || settings) await this.#inherit(this.settings);
       this.go(this.reopened ? "map" : "check");
+      if (draft?.part) this.mapPart(draft.part.only, draft.part.map);
     });
   }
 
-  resume({ atlas, map }: Draft): void {
-    this.open([{ name: "draft.atlas", blob: atlas }], { map });
+  /** The choices that hold for other files. A part of the map is only a view of these. */
+  #lastingSettings(): Choices {
+    if (!this.reopened) return withRegionsOf(this.settings, this.whole?.settings ?? this.settings);
+    // A reopened map carries its names itself, and its year is last term's.
+    const { year, labelNames, regionNames, regionDocuments, ...map } = this.settings.map;
+    return { input: {}, map };
+  }
+
+  /** Takes the `given` settings, and the earlier map's choices where those are silent. */
+  async #inherit(given: Settings): Promise<void> {
+    this.settings = (await this.#engine.ask("startingSettings", given)) as Choices;
   }
 
   go(step: Step): void {
@@ -109,28 +156,42 @@ export class Project {
   }
 
   setInput(change: ImportOptions): void {
-    this.#withdrawDraft();
-    this.#set({ input: { ...this.settings.input, ...change } });
-  }
-
-  /** The draft may hold a field that is no longer to be published. */
-  #withdrawDraft(): void {
-    if (this.#drafted) dropDraft();
-    this.#drafted = false;
+    this.#set({ input: stated({ ...this.settings.input, ...change }) });
+    this.#saveDraft();
   }
 
   setMap(change: BuildOptions): void {
-    this.#set({ map: { ...this.settings.map, ...change } });
+    this.#set({ map: stated({ ...this.settings.map, ...change }) });
   }
 
-  /** Maps only the documents with these ids, or all if there are none. */
-  remap(only: string[]): void {
-    this.follows = only.length === 0 && this.earlier !== undefined;
-    this.#set({ only });
+  /** Maps only the documents with these ids. That map has regions, and names, of its own. */
+  mapPart(only: string[], map?: BuildOptions): void {
+    this.jobs.run("", async () => {
+      this.whole ??= this.made;
+      this.follows = false;
+      this.#set({ ...withRegionsOf(this.settings, { only }), ...(map && { map }) });
+    });
+  }
+
+  /** Goes back to the map of all documents. */
+  mapAll(): void {
+    this.jobs.run("", async () => {
+      const { whole } = this;
+      if (!whole) return this.#set({ only: [] });
+      [this.whole, this.#held, this.follows] = [undefined, undefined, whole.follows];
+      this.#setMade(whole);
+      this.#set(withRegionsOf(this.settings, whole.settings));
+    });
   }
 
   setFollows(follows: boolean): void {
     this.follows = follows;
+    this.#set({});
+  }
+
+  /** Says yes to a question about the update. */
+  accept({ message }: Remark): void {
+    this.#accepted.push(message);
     this.#set({});
   }
 
@@ -141,162 +202,163 @@ export class Project {
   }
 
   follow(files: Picked[]): void {
-    this.#run("Opening the earlier map", async () => {
+    this.jobs.run("Opening the earlier map", async () => {
       await this.#prepare();
       this.earlier = { name: await this.#engine.ask("follow", files), files };
-      this.setFollows(true);
+      this.follows = true;
+      const { year } = this.settings.map;
+      await this.#inherit(this.settings);
+      this.setMap({ year });
     });
   }
 
   reseed(): void {
-    this.#run("Drawing a seed", async () =>
+    this.jobs.run("Drawing a seed", async () =>
       this.setMap({ seed: await this.#engine.ask("freshSeed") }),
     );
   }
 
   loadSettings(file: Picked): void {
-    this.#run("Reading the settings", async () => {
-      const settings = await this.#engine.ask("parseSettings", file);
-      this.#withdrawDraft();
-      this.#set({ only: [], ...settings });
+    this.jobs.run("Reading the settings", async () => {
+      this.loaded = await this.#engine.ask("parseSettings", file);
+      if (this.whole) [this.follows, this.whole] = [this.whole.follows, undefined];
+      await this.#prepare();
+      await this.#inherit(this.loaded);
+      this.setInput({});
     });
   }
 
+  /** Saves the choices that should hold next term, which the year and a part of the map do not. */
   saveSettings(): void {
-    this.#run("Saving the settings", async () =>
-      download("hexatlas.toml", await this.#engine.ask("formatSettings", this.settings)),
-    );
+    this.jobs.run("Saving the settings", async () => {
+      const settings = withRegionsOf(this.settings, this.whole?.settings ?? this.settings);
+      delete settings.map.year;
+      download("hexatlas.toml", await this.#engine.ask("formatSettings", settings));
+    });
   }
 
   saveAccount(): void {
-    this.#run("Listing the records", async () => {
-      await this.#prepare();
-      await this.#engine.ask("read", this.settings.input);
+    this.jobs.run("Listing the records", async () => {
+      await this.#check(this.settings);
       download("records.csv", await this.#engine.ask("account"));
     });
   }
 
+  saveMap(name: string, file: Blob): void {
+    download(name, file);
+    this.unsaved = false;
+    this.#saveDraft();
+  }
+
+  #saveDraft(): void {
+    const { made, whole, settings, unsaved, outdated } = this;
+    if (!made) return;
+    const draft = draftOf(whole ?? made, whole && made !== whole ? made : undefined, settings);
+    draft.outdated = this.reopened ? outdated : draft.outdated;
+    saveDraft(this.draftKey, { ...draft, saved: !unsaved && !whole });
+  }
+
   /** Stops the work, and goes back to the last state that was complete. */
   cancel(): void {
-    this.#cancels += 1;
+    this.jobs.cancels += 1;
     this.trainingView.stop();
     this.#engine.stop();
     this.revert();
   }
 
   revert(): void {
-    this.failure = undefined;
-    if (this.step === "check" && this.#reviewed) {
-      this.settings = { ...this.settings, input: this.#reviewed };
+    this.jobs.failure = undefined;
+    if (this.step === "check" && this.#checked && this.#checked !== this.settings) {
+      this.settings = this.#checked;
     } else if (this.made) {
       ({ settings: this.settings, follows: this.follows, review: this.review } = this.made);
-      [this.#reviewed, this.refusal] = [this.settings.input, undefined];
+      [this.#checked, this.refusal] = [this.settings, undefined];
+      if (this.whole === this.made) this.whole = undefined;
       if (this.step === "publish") this.step = "map";
     } else this.step = this.review && !this.reopened ? "check" : "files";
+    this.#saveDraft();
     this.changed();
   }
 
   /** Brings everything that the present step shows up to date. */
   #catchUp(): void {
-    this.#run("", async () => {
+    this.jobs.run("", async () => {
       if (this.step === "files") return;
       const { settings, follows } = this;
-      if (this.#reviewed !== settings.input) await this.#read(settings.input);
+      if (this.#checked !== settings) await this.#check(settings);
       const { review } = this;
-      if (this.refusal || !review) this.step = "check";
-      if (this.step === "check" || !review) return;
+      if (this.refusal || !review || this.questions.length > 0) {
+        // Choices that came during the check may have answered it, and have a turn of their own.
+        if (this.settings === settings) this.step = "check";
+        return;
+      }
+      const isQuick = this.made && review.report.documents <= QUICK_TO_MAKE;
+      if (this.step === "check" && !isQuick) return;
       if (!this.isCurrent) await this.#make(settings, follows, review);
       const { made } = this;
       if (this.step === "publish" && made && !made.forms) {
-        this.#show("Packing the map");
+        this.jobs.show("Packing the map");
         made.forms = await this.#engine.ask("publish", made.atlas);
       }
     });
   }
 
-  async #read(input: ImportOptions): Promise<void> {
-    this.#show("Reading your files");
+  async #check(settings: Choices): Promise<void> {
+    this.jobs.show(settings.input === this.#checked?.input ? "Updating" : "Reading your files");
     await this.#prepare();
-    const outcome = await this.#engine.ask("read", input);
+    const outcome = await this.#engine.ask("check", settings);
     if ("Ok" in outcome) [this.review, this.refusal] = [outcome.Ok, undefined];
     else this.refusal = outcome.Err;
-    this.#reviewed = input;
+    this.#checked = settings;
   }
 
   async #make(given: Choices, follows: boolean, review: Review): Promise<void> {
-    this.#show(this.made ? "Updating the map" : "Reading the texts");
-    await this.#prepare();
-    await this.#engine.ask("read", given.input);
-    const result = await this.#engine.ask("make", given, follows, this.trainingView.area());
-    const cancels = this.#cancels;
+    this.jobs.show(this.made ? "Updating the map" : STAGES.reading);
+    await this.#prepare(follows);
+    const result = await this.#engine.ask("make", given, this.trainingView.area());
+    const { cancels } = this.jobs;
+    if (this.step === "check") this.trainingView.stop();
     await this.trainingView.finish();
-    if (cancels !== this.#cancels) return;
+    if (cancels !== this.jobs.cancels) return;
     const { atlas, naming } = result;
-    const settings = { ...given, map: result.settings.map ?? {} };
-    if (this.settings === given) this.settings = settings;
-    this.#setMade({ atlas, url: URL.createObjectURL(atlas), naming, review, settings, follows });
-    // These are the options that an atlas does not record.
-    const { stopWords, rows, cols, preset, select, clusters } = settings.map;
-    const map = { stopWords, rows, cols, preset, select, clusters };
-    if (this.settings.input === given.input) {
-      this.#drafted = true;
-      saveDraft({ title: naming.overview.title, atlas, map });
+    const settings = { ...given, map: stated(result.settings.map ?? {}) };
+    if (this.settings === given) this.settings = this.#checked = settings;
+    else if (this.settings.map.regionNames === given.map.regionNames) {
+      this.settings = { ...withRegionsOf(this.settings, settings), only: this.settings.only ?? [] };
     }
+    this.#setMade({ atlas, naming, review, settings, follows });
+    this.#saveDraft();
   }
 
   #setMade(made: Made | undefined): void {
     if (this.made) URL.revokeObjectURL(this.made.url);
-    this.made = made;
+    this.made = made && { ...made, url: URL.createObjectURL(made.atlas) };
   }
 
-  /** Gives a new worker what the last one held. */
-  async #prepare(): Promise<void> {
-    if (this.#held === this.files) return;
+  /** Gives a new worker what the last one held, and any worker the terms of the update. */
+  async #prepare(follows = this.follows): Promise<void> {
     const { files, earlier, made } = this;
-    await this.#engine.ask("open", files, this.#crashers);
-    if (earlier?.files) await this.#engine.ask("follow", earlier.files);
-    if (made) await this.#engine.ask("restore", made.atlas, made.settings, made.follows);
-    this.#held = files;
-  }
-
-  /** Does `work` after what is already waiting, and shows its failure with a way to try again. */
-  #run(task: string, work: () => Promise<void>): void {
-    const cancels = this.#cancels;
-    const attempt = async (): Promise<void> => {
-      if (cancels !== this.#cancels) return;
-      this.failure = undefined;
-      if (task) this.#show(task);
-      try {
-        await work();
-      } catch (error) {
-        this.trainingView.stop();
-        if (error instanceof Crash && error.file && !this.#crashers.includes(error.file)) {
-          this.#crashers.push(error.file);
-          return attempt();
-        }
-        const retry = (): void => this.#run(task, work);
-        if (!(error instanceof Cancelled))
-          this.failure = { message: (error as Error).message, retry };
-      } finally {
-        this.busy = undefined;
-        this.changed();
+    const update = (follows: boolean): Promise<void> =>
+      this.#engine.ask("setUpdate", {
+        follows,
+        hasSettingsFile: Boolean(this.loaded),
+        acceptsChanges: this.questions.length === 0,
+      });
+    if (this.#held !== files) {
+      await this.#engine.ask("open", files, this.jobs.crashers);
+      if (earlier?.files) await this.#engine.ask("follow", earlier.files);
+      if (made) {
+        await update(made.follows);
+        await this.#engine.ask("restore", made.atlas, made.settings);
       }
-    };
-    this.#queue = this.#queue.then(attempt);
-    this.changed();
-  }
-
-  #show(task: string, done?: number): void {
-    this.busy = { task, done };
-    this.changed();
+      this.#held = files;
+    }
+    await update(follows);
   }
 
   #hear(news: News): void {
     if ("sketch" in news) this.trainingView.start(news.sketch);
-    else if ("dots" in news) {
-      this.trainingView.add(news.dots);
-      this.#show("The map is organising itself", 0.3 + 0.6 * news.done);
-    } else if (news.stage === "naming") this.#show("Naming the regions", 0.92);
-    else this.#show("Reading the texts", 0.1);
+    else if ("dots" in news) this.trainingView.add(news.dots);
+    else this.jobs.show(STAGES[news.stage], news.done);
   }
 }

@@ -1,5 +1,5 @@
 // The studio's heavy work, off the page's thread. Requests come one at a time.
-import type { ImportOptions, Settings, Sketch, SketchArea, Watcher } from "#wasm";
+import type { Settings, Sketch, SketchArea, UpdateOptions, Watcher } from "#wasm";
 import {
   formatSettings,
   freshSeed,
@@ -16,7 +16,7 @@ import { bytesOf, take } from "../intake/take.ts";
 
 /** What the worker says while it works. */
 export type News =
-  { stage: "reading" | "naming" } | { sketch: Sketch } | { done: number; dots: Float32Array };
+  { stage: "reading" | "training" | "naming"; done: number } | { sketch: Sketch } | { dots: Float32Array };
 
 /** A request's failure. After a crash the module is unusable; `file` was being read at the time. */
 export interface Failure {
@@ -43,9 +43,9 @@ const watcher: Watcher = {
   leave() {
     reading = undefined;
   },
-  stage: (stage) => reply({ news: { stage } }),
+  stage: (stage, done) => reply({ news: { stage, done } }),
   sketch: (sketch) => reply({ news: { sketch } }),
-  dots: (done, dots) => reply({ news: { done, dots } }),
+  dots: (dots) => reply({ news: { dots } }),
 };
 
 const actions = {
@@ -55,11 +55,12 @@ const actions = {
     return studio.open(await take(files, damaged));
   },
   follow: async (files: Picked[]) => studio.follow(await take(files, damaged)),
-  restore: async (atlas: Blob, settings: Settings, follows: boolean) =>
-    studio.restore(await bytesOf(atlas), settings, follows),
-  read: (options: ImportOptions) => studio.read(options, watcher),
-  make(given: Settings, follows: boolean, area: SketchArea) {
-    const [bytes, naming, settings] = studio.make(given, follows, area, watcher);
+  setUpdate: (options: UpdateOptions) => studio.setUpdate(options),
+  startingSettings: (given: Settings) => studio.startingSettings(given),
+  restore: async (atlas: Blob, settings: Settings) => studio.restore(await bytesOf(atlas), settings),
+  check: (settings: Settings) => studio.check(settings, watcher),
+  make(given: Settings, area: SketchArea) {
+    const [bytes, naming, settings] = studio.make(given, area, watcher);
     return { atlas: new Blob([bytes]), naming, settings };
   },
   async publish(atlas: Blob) {
@@ -70,7 +71,7 @@ const actions = {
       zip: new Blob([zip], { type: "application/zip" }),
     };
   },
-  account: () => new Blob([studio.account() ?? ""], { type: "text/csv" }),
+  account: () => new Blob([studio.account()], { type: "text/csv" }),
   async parseSettings({ name, blob }: Picked) {
     new Intake().admit(name, blob.size);
     return parseSettings(await bytesOf(blob));

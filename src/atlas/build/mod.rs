@@ -9,6 +9,8 @@ mod previous;
 mod revise;
 mod vocabulary;
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use guided::Guide;
 pub use guided::Preset;
 use ndarray::{Array2, Axis};
@@ -45,6 +47,26 @@ pub enum Progress<'a> {
     Naming,
 }
 
+impl Progress<'_> {
+    /// The name of the stage: `reading`, `training` or `naming`.
+    pub fn stage(self) -> &'static str {
+        match self {
+            Self::Reading => "reading",
+            Self::Training { .. } => "training",
+            Self::Naming => "naming",
+        }
+    }
+
+    /// Roughly the share of the whole build that is done.
+    pub fn done(self) -> f32 {
+        match self {
+            Self::Reading => 0.1,
+            Self::Training { done, .. } => 0.3 + 0.6 * done,
+            Self::Naming => 0.9,
+        }
+    }
+}
+
 /// A build with more than options to it. [`Atlas::build`] is the short way.
 pub struct Builder<'a> {
     collection: &'a Collection,
@@ -52,6 +74,7 @@ pub struct Builder<'a> {
     vectors: Option<&'a Array2<f32>>,
     previous: Option<&'a Atlas>,
     progress: Box<dyn FnMut(Progress) + 'a>,
+    cancelled: Option<&'a AtomicBool>,
 }
 
 impl Atlas {
@@ -64,7 +87,14 @@ impl Atlas {
 impl<'a> Builder<'a> {
     /// A build of `collection`.
     pub fn new(collection: &'a Collection, options: &'a BuildOptions) -> Self {
-        Self { collection, options, vectors: None, previous: None, progress: Box::new(|_| ()) }
+        Self {
+            collection,
+            options,
+            vectors: None,
+            previous: None,
+            progress: Box::new(|_| ()),
+            cancelled: None,
+        }
     }
 
     /// Lays the map out by embeddings, a row for each document. Search, word maps and region names
@@ -73,7 +103,7 @@ impl<'a> Builder<'a> {
         Self { vectors: vectors.into(), ..self }
     }
 
-    /// Keeps the geography of an earlier atlas, in which documents are found by their ids.
+    /// Keeps the geography of an earlier atlas, and the owner's names for its regions.
     pub fn following(self, previous: impl Into<Option<&'a Atlas>>) -> Self {
         Self { previous: previous.into(), ..self }
     }
@@ -83,9 +113,19 @@ impl<'a> Builder<'a> {
         Self { progress: Box::new(progress), ..self }
     }
 
+    /// Gives up at the end of the present stage once `flag` is set.
+    pub fn cancelled_by(self, flag: &'a AtomicBool) -> Self {
+        Self { cancelled: Some(flag), ..self }
+    }
+
     /// Does the work.
     pub fn build(self) -> Result<Atlas> {
-        let Self { collection, options, vectors: embeddings, previous, mut progress } = self;
+        let Self { collection, options, vectors: embeddings, previous, mut progress, cancelled } =
+            self;
+        let go_on = || match cancelled {
+            Some(flag) if flag.load(Ordering::Relaxed) => Err(BuildError::Cancelled),
+            _ => Ok(()),
+        };
         fields::check(collection)?;
         embeddings.map_or(Ok(()), |rows| check_embeddings(rows, collection))?;
         progress(Progress::Reading);
@@ -121,7 +161,8 @@ impl<'a> Builder<'a> {
         let lattice = options
             .lattice(trained.len(), previous.and_then(|it| previous::lattice(it, trained.len())))?;
         let anchors =
-            previous.map(|it| previous::anchors(it, &catalog, &trained, lattice)).transpose()?;
+            previous.map(|it| previous::anchors(it, collection, &trained, lattice)).transpose()?;
+        go_on()?;
         let seed = options.seed.unwrap_or_default();
         let embedded = embeddings.map(|rows| rows.select(Axis(0), &trained));
         let training = Training {
@@ -143,10 +184,11 @@ impl<'a> Builder<'a> {
         let (map, model) = placement::sections(layout, &trained, &catalog, &index, &shells, seed);
 
         progress(Progress::Naming);
+        go_on()?;
         let earlier = previous.zip(anchors.as_deref());
         let earlier =
             earlier.and_then(|(atlas, anchors)| previous::regions(atlas, anchors, lattice));
-        let mut regions = regions::find(
+        let regions = regions::find(
             texts.as_flattened(),
             &corpus,
             &index,
@@ -155,7 +197,6 @@ impl<'a> Builder<'a> {
             &analyzer,
             earlier,
         );
-        regions::rename(&mut regions, &options.region_names);
         let classifier = classifier::train(&index, &catalog, seed);
         let mut about = About {
             title: String::new(),
@@ -191,9 +232,7 @@ impl<'a> Builder<'a> {
         if !shells.is_empty() {
             atlas.set_optional(Shells(shells))?;
         }
-        if let Some(previous) = previous {
-            regions::carry_names(previous, &mut atlas);
-        }
+        options.own_names().give(&mut atlas, collection, previous);
         Ok(atlas)
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Preset;
 use crate::Result;
+use crate::atlas::regions::{OwnNames, RegionDocuments};
 use crate::som::Lattice;
 use crate::text::Language;
 
@@ -31,8 +32,8 @@ pub struct BuildOptions {
     /// What a label is called, as "department" or "category/categories" (default: from its field)
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
     pub label_noun: Option<String>,
-    /// The language of the texts (default: detected)
-    #[cfg_attr(feature = "cli", arg(skip))]
+    /// The language of the texts, as a code or an English name (default: detected)
+    #[cfg_attr(feature = "cli", arg(long))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub language: Option<Language>,
     /// Words that neither shape the map nor name its regions; search still finds them
@@ -67,9 +68,18 @@ pub struct BuildOptions {
     #[cfg_attr(feature = "cli", arg(skip))]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
     pub region_names: BTreeMap<String, String>,
+    /// What the region behind each of those names held, so that the name follows its documents
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, RegionDocuments>"))]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub region_documents: BTreeMap<String, RegionDocuments>,
 }
 
 impl BuildOptions {
+    pub(crate) fn own_names(&self) -> OwnNames {
+        OwnNames { names: self.region_names.clone(), documents: self.region_documents.clone() }
+    }
+
     /// The lattice for `documents` documents. Where only one side is given, the other follows; where
     /// neither is, an `earlier` lattice is kept.
     pub(super) fn lattice(&self, documents: usize, earlier: Option<Lattice>) -> Result<Lattice> {

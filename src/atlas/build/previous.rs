@@ -1,33 +1,33 @@
 //! What next term's map takes from this term's.
 
-use rustc_hash::FxHashMap;
-
-use crate::atlas::sections::{Catalog, Regions};
+use crate::atlas::counterparts::counterparts;
+use crate::atlas::sections::Regions;
 use crate::error::BuildError;
 use crate::som::{Lattice, Point};
-use crate::{Atlas, Result};
+use crate::{Atlas, Collection, Result};
 
 /// The earlier lattice, unless the collection has since more than doubled or halved.
 pub fn lattice(previous: &Atlas, documents: usize) -> Option<Lattice> {
-    let placed = |&it: &_| previous.catalog.original(it) == it && previous.map.spot(it).is_some();
+    let placed = |&it: &_| {
+        previous.catalog.original(it) == it
+            && !previous.is_shell(it)
+            && previous.map.spot(it).is_some()
+    };
     let before = previous.catalog.documents().filter(placed).count();
     (before / 2..=2 * before).contains(&documents).then(|| previous.lattice())
 }
 
-/// Where each of the `trained` documents stood, found by its id and stretched onto `lattice`.
+/// Where each of the `trained` documents stood, stretched onto `lattice`.
 pub fn anchors(
     previous: &Atlas,
-    catalog: &Catalog,
+    collection: &Collection,
     trained: &[usize],
     lattice: Lattice,
 ) -> Result<Vec<Option<Point>>> {
-    let spots = previous.catalog.ids.iter().zip(previous.map.spots());
-    let points: FxHashMap<&String, Point> =
-        spots.filter_map(|(id, spot)| Some((id, spot.as_ref()?.point))).collect();
+    let counterparts = counterparts(previous, collection);
     let anchor = |&document: &usize| {
-        points
-            .get(&catalog.ids[document])
-            .map(|&point| lattice.stretched_from(previous.lattice(), point))
+        let spot = previous.map.spot(counterparts[document]?)?;
+        Some(lattice.stretched_from(previous.lattice(), spot.point))
     };
     let anchors: Vec<Option<Point>> = trained.iter().map(anchor).collect();
     let kept = anchors.iter().flatten().count();

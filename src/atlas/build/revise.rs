@@ -4,27 +4,11 @@ use std::collections::BTreeMap;
 
 use super::BuildOptions;
 use super::options::noun_forms;
-use crate::atlas::regions;
 use crate::atlas::sections::About;
 use crate::ids::DocId;
 use crate::{Atlas, Collection, Document, Result};
 
 impl BuildOptions {
-    /// These options, with the heading, the note and the nouns of an `earlier` map where they give
-    /// none.
-    pub fn worded_as(self, earlier: &Atlas) -> Self {
-        let old = earlier.options();
-        // A heading that follows from the noun was not the owner's.
-        let heading = old.heading.filter(|it| *it != usual_heading(&earlier.about));
-        Self {
-            heading: self.heading.or(heading),
-            note: self.note.or(old.note),
-            noun: self.noun.or(old.noun),
-            label_noun: self.label_noun.or(old.label_noun),
-            ..self
-        }
-    }
-
     /// These options without the ones that only name things, which move no document.
     pub fn without_wording(&self) -> Self {
         Self {
@@ -35,6 +19,7 @@ impl BuildOptions {
             label_noun: None,
             label_names: BTreeMap::new(),
             region_names: BTreeMap::new(),
+            region_documents: BTreeMap::new(),
             ..self.clone()
         }
     }
@@ -109,12 +94,19 @@ impl Atlas {
         }
     }
 
-    /// Takes the heading, the nouns and the names of regions and labels from `options`, without
+    /// The wording that holds for next term's map too: the heading, the note and the nouns.
+    pub fn lasting_wording(&self) -> BuildOptions {
+        let BuildOptions { heading, note, noun, label_noun, .. } = self.options();
+        // A heading that follows from the noun was not the owner's.
+        let heading = heading.filter(|it| *it != usual_heading(&self.about));
+        BuildOptions { heading, note, noun, label_noun, ..BuildOptions::default() }
+    }
+
+    /// Takes the heading, the nouns and the names of labels from `options`, without
     /// training again. Returns false, and leaves the labels alone, if their new names would merge or
     /// split them or `collection` is not the one that was mapped: that takes a build.
     pub fn reword(&mut self, collection: &Collection, options: &BuildOptions) -> bool {
         self.about.word(options);
-        regions::rename(&mut self.regions, &options.region_names);
         self.cache = Default::default();
         if !collection.documents.iter().map(|it| &it.id).eq(&self.catalog.ids) {
             return false;

@@ -11,7 +11,8 @@ mod phrases;
 mod renaming;
 mod usage;
 
-pub use renaming::{carry_names, lost_names, rename};
+pub(crate) use renaming::OwnNames;
+pub use renaming::RegionDocuments;
 
 use super::sections::{Catalog, Index, Map, Region, Regions};
 use crate::ids::{CellId, DocId, LabelId, RegionId};

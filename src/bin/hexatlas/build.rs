@@ -1,16 +1,18 @@
 //! `hexatlas build`: a catalog to a site, one HTML file or an atlas file.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use hexatlas::atlas::build::{BuildOptions, Builder, Progress};
-use hexatlas::atlas::regions;
+use hexatlas::atlas::build::{BuildOptions, Progress};
+use hexatlas::error::{Front, Wording};
+use hexatlas::import::{self, Import, Note, Source};
+use hexatlas::pipeline::{Changes, Form, Host, Input, Pipeline, Update};
 use hexatlas::settings::Settings;
-use hexatlas::site::archive;
-use hexatlas::{Atlas, site};
+use hexatlas::{Atlas, Collection, site};
+use ndarray::Array2;
 
-use crate::input::{self, InputOptions};
+use crate::input::{self, printable};
 use crate::progress::Meter;
 use crate::terminal::say;
 use crate::vectors::VectorOptions;
@@ -37,13 +39,16 @@ pub struct Arguments {
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct MapArguments {
-    #[command(flatten)]
-    input: InputOptions,
+    #[command(flatten, next_help_heading = "Input")]
+    input: import::Options,
     #[command(flatten, next_help_heading = "Map")]
     options: BuildOptions,
-    /// Keep the geography and the region names of a map that `build` wrote earlier
+    /// Keep the geography, the choices and the names of a map that `build` wrote earlier
     #[arg(long, value_name = "OLD_ATLAS", help_heading = "Map")]
     from: Option<PathBuf>,
+    /// Update the earlier map although that publishes fields or rows which it left out
+    #[arg(long, requires = "from", help_heading = "Map")]
+    accept_changes: bool,
     /// Take options from a TOML file, as the studio saves it; flags override it
     #[arg(long, value_name = "FILE", help_heading = "Map")]
     settings: Option<PathBuf>,
@@ -51,51 +56,20 @@ pub struct MapArguments {
     vectors: VectorOptions,
 }
 
-/// What an output path asks for.
-enum Form {
-    Site,
-    Page,
-    Zip,
-    Atlas,
-}
-
-impl Form {
-    fn of(path: &Path) -> Self {
-        match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
-            Some("html" | "htm") => Self::Page,
-            Some("zip") => Self::Zip,
-            Some("atlas") => Self::Atlas,
-            _ => Self::Site,
-        }
-    }
-}
-
 pub fn run(Arguments { inputs, output: path, mapping }: Arguments) -> Result<()> {
-    let form = Form::of(&path);
+    let form = Form::of_extension(&path.extension().unwrap_or_default().to_string_lossy());
     ensure!(
-        !(matches!(form, Form::Site) && path.is_file()),
+        !(form == Form::Site && path.is_file()),
         "{} is a file; give a folder, or a name that ends in .html, .zip or .atlas",
         path.display()
     );
     // A refusal should come before the work, though writing checks again.
+    let is_ours = |bytes: &[u8]| form.wrote(bytes);
+    output::claim(&if form == Form::Site { path.join(site::PAGE) } else { path.clone() }, is_ours)?;
+    let files = mapping.map(&inputs)?.save(form, assets::reader())?;
     match form {
-        Form::Site => output::claim(&path.join(site::PAGE), site::is_untouched_page),
-        Form::Page => output::claim(&path, site::is_untouched_page),
-        Form::Zip => output::claim(&path, archive::is_untouched),
-        Form::Atlas => output::claim(&path, Atlas::is_atlas),
-    }?;
-    let atlas = mapping.map(&inputs)?;
-    match form {
-        Form::Site => output::write_site(&path, &site::folder(&atlas, assets::reader())?),
-        Form::Page => {
-            let page = site::single_file(&atlas, assets::reader())?;
-            output::write_file(&path, page.as_bytes(), site::is_untouched_page)
-        }
-        Form::Zip => {
-            let zip = archive::pack(&site::folder(&atlas, assets::reader())?)?;
-            output::write_file(&path, &zip, archive::is_untouched)
-        }
-        Form::Atlas => output::write_file(&path, &atlas.save()?, Atlas::is_atlas),
+        Form::Site => output::write_site(&path, &files),
+        _ => output::write_file(&path, &files[0].bytes, is_ours),
     }?;
     say!("Wrote {}", path.display());
     Ok(())
@@ -104,8 +78,8 @@ pub fn run(Arguments { inputs, output: path, mapping }: Arguments) -> Result<()>
 impl MapArguments {
     /// The settings file, if any, with the flags over it.
     fn settings(&self) -> Result<Settings> {
-        let map = BuildOptions { language: self.input.language, ..self.options.clone() };
-        let flags = Settings { only: Vec::new(), input: self.input.fields.clone(), map };
+        let flags =
+            Settings { only: Vec::new(), input: self.input.clone(), map: self.options.clone() };
         let Some(path) = &self.settings else { return Ok(flags) };
         let name = path.display();
         let bytes = std::fs::read(path).with_context(|| format!("cannot read {name}"))?;
@@ -124,57 +98,91 @@ impl MapArguments {
     }
 
     /// Reads and maps `inputs`, and says on standard error what became of them.
-    pub fn map(self, inputs: &[PathBuf]) -> Result<Atlas> {
-        let previous = self.from.as_deref().map(saved::open).transpose()?;
+    pub fn map(self, inputs: &[PathBuf]) -> Result<Pipeline> {
+        let earlier = self.from.as_deref().map(saved::open).transpose()?;
         let mut settings = self.settings()?;
-        if let Some(previous) = &previous {
-            settings.map = settings.map.worded_as(previous);
-        }
         if self.vectors.are_given() {
             settings.input.vectors = self.vectors.field();
         }
-        let fields = settings.input.clone();
-        let import = input::read(inputs, &InputOptions { fields, ..self.input })?;
-        input::print_report(&import.report);
-        let import = settings.select(&import)?;
-        let options = settings.build_options(&import.report);
-        let vectors = self.vectors.rows(inputs, &import)?;
-        let mut meter = Meter::new();
-        let builder = Builder::new(&import.collection, &options)
-            .with_vectors(&vectors)
-            .following(&previous)
-            .on_progress(move |progress| match progress {
-                Progress::Reading => meter.show("Reading texts", 0.0),
-                Progress::Training { done, .. } => meter.show("Training the map", 0.3 + 0.6 * done),
-                Progress::Naming => meter.show("Naming regions", 0.9),
-            });
-        let atlas = builder.build().with_context(|| {
-            inputs.iter().map(|it| it.display().to_string()).collect::<Vec<_>>().join(", ")
+        let (sources, unread) = input::sources(inputs)?;
+        let mut pipeline = Pipeline::new(Input::Files(sources));
+        earlier.into_iter().try_for_each(|it| pipeline.follow(it))?;
+        pipeline.update.has_settings_file = self.settings.is_some();
+        pipeline.update.accepts_changes = self.accept_changes;
+
+        let mut terminal = Terminal { inputs, unread, vectors: &self.vectors, meter: None };
+        let outcome = pipeline.run(settings, &mut terminal);
+        drop(terminal);
+        let made = outcome.map_err(|error| match error.is::<hexatlas::Error>() {
+            true => error
+                .context(Vec::from_iter(inputs.iter().map(|it| it.to_string_lossy())).join(", ")),
+            false => error,
         })?;
-        print_summary(&atlas);
-        for (generated, own) in options.region_names.iter().filter(|it| !it.1.trim().is_empty()) {
-            if !atlas.regions().all().iter().any(|region| region.name == own.trim()) {
-                say!("No region is called {generated:?}, so none is renamed to {own:?}");
-            }
+        print_summary(made.atlas);
+        for notice in &made.notices {
+            say!("{}", notice.worded(Front::Command));
         }
-        if let Some(previous) = &previous {
-            print_changes(previous, &atlas);
-        }
-        Ok(atlas)
+        Ok(pipeline)
     }
 }
 
-fn print_changes(previous: &Atlas, atlas: &Atlas) {
-    let earlier: HashSet<&String> = previous.catalog().ids.iter().collect();
-    let new = atlas.catalog().ids.iter().filter(|id| !earlier.contains(id)).count();
-    if new > 0 {
-        say!(
-            "{new} documents were not on the earlier map. A map does not record --where, so give \
-             it again if it left some out"
-        );
+/// The command's part in a build.
+struct Terminal<'a> {
+    inputs: &'a [PathBuf],
+    /// The files that could not be taken from the disk.
+    unread: Vec<Note>,
+    vectors: &'a VectorOptions,
+    meter: Option<Meter>,
+}
+
+impl Host for Terminal<'_> {
+    type Error = anyhow::Error;
+    const FRONT: Front = Front::Command;
+
+    fn read(
+        &mut self,
+        files: Vec<Source>,
+        options: &import::Options,
+    ) -> Result<Import, import::Error> {
+        let mut import = import::read(files, options)?;
+        import.report.unread.extend_from_slice(&self.unread);
+        Ok(import)
     }
-    for name in regions::lost_names(previous, atlas) {
-        say!("The region that you named {name:?} is not on the new map");
+
+    fn checked(&mut self, import: &Import, update: Option<&Update>) {
+        input::print_report(&import.report);
+        update.inspect(|it| print_changes(&it.changes));
+    }
+
+    fn vectors(&mut self, import: &Import) -> Result<Option<Array2<f32>>> {
+        self.vectors.rows(self.inputs, import)
+    }
+
+    fn progress(&mut self, _: &Collection, progress: Progress) -> ControlFlow<()> {
+        let stage = match progress {
+            Progress::Reading => "Reading texts",
+            Progress::Training { .. } => "Training the map",
+            Progress::Naming => "Naming regions",
+        };
+        self.meter.get_or_insert_with(Meter::new).show(stage, progress.done());
+        ControlFlow::Continue(())
+    }
+}
+
+fn print_changes(Changes { new, gone, changed, unchanged }: &Changes) {
+    const EXAMPLES: usize = 3;
+    say!(
+        "Since the earlier map: {} new, {} gone, {} changed, {unchanged} unchanged",
+        new.len(),
+        gone.len(),
+        changed.len()
+    );
+    for (heading, documents) in [("New", new), ("Gone", gone), ("Changed", changed)] {
+        let first = documents.iter().take(EXAMPLES).map(|(id, title)| format!("{id} {title}"));
+        let more = if documents.len() > EXAMPLES { "; …" } else { "" };
+        if !documents.is_empty() {
+            say!("  {heading}: {}{more}", printable(&Vec::from_iter(first).join("; ")));
+        }
     }
 }
 

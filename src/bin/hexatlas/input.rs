@@ -38,6 +38,15 @@ struct Listed {
 
 /// The documents in `paths`.
 pub fn read(paths: &[PathBuf], options: &InputOptions) -> Result<Import> {
+    let (sources, unread) = sources(paths)?;
+    let mut import = import::read(sources, &options.fields)?;
+    import.report.unread.extend(unread);
+    import.report.word_for(Front::Command);
+    Ok(import)
+}
+
+/// The files in `paths`, and a note for each that cannot be read.
+pub fn sources(paths: &[PathBuf]) -> Result<(Vec<Source>, Vec<Note>)> {
     let mut unread = Vec::new();
     let files = list(paths, &mut unread)?;
     let contents = parallel::map(files.len(), |i| content(&files[i]));
@@ -53,10 +62,7 @@ pub fn read(paths: &[PathBuf], options: &InputOptions) -> Result<Import> {
     if let (true, Some(note)) = (sources.is_empty(), unread.first()) {
         bail!("{}: {}", note.place, note.reason);
     }
-    let mut import = import::read(sources, &options.fields)?;
-    import.report.unread.extend(unread);
-    import.report.word_for(Front::Command);
-    Ok(import)
+    Ok((sources, unread))
 }
 
 fn cannot_read(path: &Path, error: impl std::fmt::Display) -> Note {

@@ -4,6 +4,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use hexatlas::pipeline::Form;
 use hexatlas::site;
 
 use crate::build::MapArguments;
@@ -43,7 +44,7 @@ pub fn run(Arguments { inputs, port, open, mapping }: Arguments) -> Result<()> {
             mapping.ensure_empty()?;
             site::folder(&saved::open(path)?, assets::reader())?
         }
-        _ => site::folder(&mapping.map(&inputs)?, assets::reader())?,
+        _ => mapping.map(&inputs)?.save(Form::Site, assets::reader())?,
     };
     let url = format!("http://{}/", listener.local_addr()?);
     terminal::print(&format!("{url}\n"))?;

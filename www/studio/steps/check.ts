@@ -2,33 +2,41 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ImportError, Review, SourceDocument } from "#wasm";
 import { counted, number } from "../../intake/controls.ts";
-import { roles, rows, sheets, tossUp } from "../../intake/fields.ts";
+import { encoding, roles, rows, sheets, tossUp, whichSheet } from "../../intake/fields.ts";
 import { describe } from "../../intake/files.ts";
 import { listing } from "../controls.ts";
 import type { Project } from "../project.ts";
 import { leave, moreFiles } from "./fields.ts";
 import { privateFields, settingsFile } from "./shared.ts";
+import { update } from "./update.ts";
+
+const ENCODING_FAULTS = ["strayByte", "notText", "unknownEncoding"];
 
 export function check(project: Project): TemplateResult {
   const { review, refusal, files } = project;
   const available = refusal?.available.length ? refusal.available : review?.report.available;
-  const asks = refusal?.candidates;
+  const asks = refusal?.candidates
+    ? { heading: "Which field holds the text?", choices: tossUp(project, refusal.candidates) }
+    : refusal?.code === "severalSheets" &&
+      { heading: "Which sheet is the catalog?", choices: whichSheet(project, refusal.sheets ?? []) };
   const found = review && !refusal;
   return html`<div class="page">
     <div class="heading">
       <div>
-        <h1 tabindex="-1">${asks ? "Which field holds the text?" : "Check what was found"}</h1>
+        <h1 tabindex="-1">${asks ? asks.heading : "Check what was found"}</h1>
         <p class="muted"><bdi>${describe(files)}</bdi>${found ? `: ${totals(review)}` : nothing}</p>
       </div>
-      ${asks ? nothing : html`<button class="button primary large" ?disabled=${!found} @click=${() => leave(project, "map")}>Make the map</button>`}
+      ${asks ? nothing : html`<button class="button primary large" ?disabled=${!found || project.questions.length > 0} @click=${() => leave(project, "map")}>Make the map</button>`}
     </div>
-    ${project.follows && found ? update(project) : nothing}
-    ${asks ? tossUp(project, asks) : refusal ? refused(project, refusal) : nothing}
+    ${found && review.update ? update(project, review.update) : nothing}
+    ${asks ? asks.choices : refusal ? refused(project, refusal) : nothing}
     ${
       available && !asks
         ? html`<div class="columns">
           <section class="card" aria-label="Choices">
-            ${roles(project, available)}${sheets(project)}${rows(project, available)}${moreFiles(project, available)}${settingsFile(project)}
+            ${roles(project, available)}${sheets(project)}${rows(project, available)}${moreFiles(project, available)}
+            <details ?open=${Boolean(project.settings.input.encoding)}><summary>Letters look wrong</summary>${encoding(project)}</details>
+            ${settingsFile(project)}
           </section>
           ${found ? preview(project, review) : nothing}
         </div>`
@@ -37,24 +45,18 @@ export function check(project: Project): TemplateResult {
   </div>`;
 }
 
-function update(project: Project): TemplateResult {
-  return html`<p class="notice">This updates <strong><bdi>${project.earlier?.name}</bdi></strong> and keeps its
-    geography. A map does not record which rows were left out of it, so set such filters again, or
-    load your settings file.
-    <button class="button" @click=${() => project.setFollows(false)}>Make a fresh map instead</button></p>`;
-}
-
 function totals({ report }: Review): string {
   const copies = report.copies > 0 ? `, ${number(report.copies)} of them copies of another` : "";
   const documents = counted(report.documents, ["document", "documents"]);
   return `${counted(report.records, ["record", "records"])} make ${documents}${copies}`;
 }
 
-function refused(project: Project, { message }: ImportError): TemplateResult {
+function refused(project: Project, { message, code }: ImportError): TemplateResult {
   const { input } = project.settings;
   const cleared = Object.fromEntries(Object.keys(input).map((key) => [key, undefined]));
-  const hasChoices = Object.values(input).some((it) => it !== undefined);
+  const hasChoices = Object.keys(input).length > 0;
   return html`<div class="failure" role="alert"><p>${message}</p>
+    ${ENCODING_FAULTS.includes(code) ? encoding(project) : nothing}
     ${hasChoices ? html`<button class="button" @click=${() => project.setInput(cleared)}>Clear my choices</button>` : nothing}
     <button class="button" @click=${() => project.go("files")}>Choose other files</button>
   </div>`;

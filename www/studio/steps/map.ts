@@ -4,9 +4,9 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Naming } from "#wasm";
 import { counted } from "../../intake/controls.ts";
 import { listing } from "../controls.ts";
-import type { Made, Project } from "../project.ts";
+import type { Project } from "../project.ts";
 import { advanced, geography, ignoredWords, labelNames, regionNames, wording } from "./options.ts";
-import { settingsFile } from "./shared.ts";
+import { notices, settingsFile } from "./shared.ts";
 
 /** `selection` holds the ids of the documents that are selected or found on the map. */
 export function map(project: Project, selection: string[]): TemplateResult {
@@ -34,8 +34,8 @@ export function map(project: Project, selection: string[]): TemplateResult {
   </div>`;
 }
 
-function choices(project: Project, { naming, url }: Made, selection: string[]): TemplateResult {
-  return html`${wording(project, naming)}${part(project, naming, selection)}
+function choices(project: Project, { naming, url }: { naming: Naming; url: string }, selection: string[]): TemplateResult {
+  return html`${notices(project)}${wording(project, naming)}${part(project, naming, selection)}
     ${naming.unplaced ? listing(naming.unplaced) : nothing}
     ${regionNames(project, naming)}${labelNames(project, naming)}${ignoredWords(project)}
     ${geography(project)}${advanced(project, naming)}${settingsFile(project)}
@@ -49,10 +49,10 @@ function part(project: Project, { overview }: Naming, selection: string[]): Temp
   return html`<div class="part">
     ${
       selection.length > 1 && selection.length < documentCount
-        ? html`<button class="button" @click=${() => project.remap(selection)}>Map only these ${counted(selection.length, noun)}</button>`
+        ? html`<button class="button" @click=${() => project.mapPart(selection)}>Map only these ${counted(selection.length, noun)}</button>`
         : html`<p class="muted">${counted(documentCount, noun)}. Search, or select cells, to give some
           of them a map of their own.</p>`
     }
-    ${isPart ? html`<button class="button" @click=${() => project.remap([])}>Back to all ${noun[1]}</button>` : nothing}
+    ${isPart ? html`<button class="button" @click=${() => project.mapAll()}>Back to all ${noun[1]}</button>` : nothing}
   </div>`;
 }

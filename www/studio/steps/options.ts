@@ -30,8 +30,6 @@ function renamer(name: string, shown: string, change: (name?: string) => void): 
 export function regionNames(project: Project, { regions }: Naming): TemplateResult {
   const holdsOwn = (parent: number): boolean =>
     regions.some((it, id) => it.parent === parent && (it.generatedName || holdsOwn(id)));
-  const own = new Set(Object.values(project.made?.settings.map.regionNames ?? {}).filter(Boolean));
-  const sunk = [...own].filter((name) => !regions.some((it) => it.name === name));
   const branch = (parent: number | undefined): TemplateResult[] =>
     regions.flatMap(({ name, generatedName, ...region }, id) => {
       if (region.parent !== parent) return [];
@@ -46,8 +44,7 @@ export function regionNames(project: Project, { regions }: Naming): TemplateResu
   return html`<details><summary>Rename regions</summary>
     <p class="muted">An arrow opens a region's parts. Clear a name to get the first one back.</p>
     <ul class="names">${branch(undefined)}</ul>
-  </details>
-  ${sunk.length > 0 ? html`<p class="notice" role="status">No region on this map matches your <bdi>${sunk.join(", ")}</bdi>.</p>` : nothing}`;
+  </details>`;
 }
 
 export function labelNames(
@@ -56,10 +53,10 @@ export function labelNames(
 ): TemplateResult | typeof nothing {
   if (labels.length === 0) return nothing;
   const rename = (label: string) => (own?: string) => {
-    const others = Object.entries(project.settings.map.labelNames ?? {}).filter(
-      ([it]) => it !== label,
-    );
-    project.setMap({ labelNames: Object.fromEntries(own ? [...others, [label, own]] : others) });
+    const labelNames = { ...project.settings.map.labelNames, [label]: own ?? label };
+    // In an update, a label without an entry would get the earlier map's name back.
+    if (!own && !project.follows) delete labelNames[label];
+    project.setMap({ labelNames });
   };
   return html`<details><summary>Rename ${overview.labelNoun[1]}</summary>
     <p class="muted">Give two the same name to merge them.</p>
@@ -68,7 +65,10 @@ export function labelNames(
 }
 
 export function ignoredWords(project: Project): TemplateResult {
-  const words = project.settings.map.stopWords ?? [];
+  const words = project.settings.map.stopWords?.filter(Boolean) ?? [];
+  // In saved settings, an empty list would let the earlier map's words come back.
+  const keep = (rest: string[]): void =>
+    project.setMap({ stopWords: rest.length === 0 && project.follows ? [""] : rest });
   const add = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
@@ -80,9 +80,9 @@ export function ignoredWords(project: Project): TemplateResult {
   };
   return html`<details><summary>Ignore words</summary>
     <p class="muted">They will neither shape the map nor name its regions, and search still finds them.
-      The map is laid out again, so do this before you rename regions.</p>
+      The map is laid out again, and your names for regions follow their documents.</p>
     <form class="chips condition" @submit=${add}>
-      <div class="chips">${chips(words, (stopWords) => project.setMap({ stopWords }))}</div>
+      <div class="chips">${chips(words, keep)}</div>
       <input class="field" name="word" aria-label="Word to ignore" dir="auto" autocomplete="off" required>
       <button class="button">Ignore</button>
     </form>
@@ -92,7 +92,7 @@ export function ignoredWords(project: Project): TemplateResult {
 export function geography(project: Project): TemplateResult {
   const { earlier, follows } = project;
   return html`<details ?open=${Boolean(earlier) && !project.reopened}><summary>Keep last term's geography</summary>
-    <p class="muted">Subjects stay where readers last saw them, and your names for regions carry over.</p>
+    <p class="muted">Subjects stay where readers last saw them, and your choices and names carry over.</p>
     ${
       earlier
         ? html`<label class="tick"><input type="checkbox" .checked=${follows} @change=${() => project.setFollows(!follows)}>

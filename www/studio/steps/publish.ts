@@ -1,11 +1,12 @@
 // The last step: what becomes public, the files to save, and how to put them online.
 import { html, nothing, type TemplateResult } from "lit";
-import { download } from "../../element/download.ts";
 import { icon } from "../../element/icons.ts";
 import { counted } from "../../intake/controls.ts";
 import { typed } from "../controls.ts";
-import type { Made, Project } from "../project.ts";
-import { privateFields } from "./shared.ts";
+import type { Made } from "../made.ts";
+import type { Project } from "../project.ts";
+import { notices, privateFields } from "./shared.ts";
+import { changeCounts } from "./update.ts";
 
 const ROLES = {
   id: "Id",
@@ -27,11 +28,12 @@ export function publish(project: Project): TemplateResult {
   const made = project.isCurrent ? project.made : undefined;
   return html`<div class="page">
     <h1 tabindex="-1">Publish your map</h1>
+    ${notices(project)}
     ${made?.forms ? html`<div class="columns even"><div>${exposure(made)}${saving(project, made, made.forms)}</div>${hosting(made)}</div>` : nothing}
   </div>`;
 }
 
-function exposure({ review: { report }, naming: { overview } }: Made): TemplateResult {
+function exposure({ review: { report, update }, naming: { overview } }: Made): TemplateResult {
   const rows = Object.entries(ROLES).flatMap(([role, wording]) =>
     [report.fields[role as keyof typeof ROLES] ?? []].flat().map((name) => {
       const example = report.available.find((it) => it.name === name)?.example;
@@ -40,6 +42,7 @@ function exposure({ review: { report }, naming: { overview } }: Made): TemplateR
   );
   return html`<section class="card"><h2>What becomes public</h2>
     <p>Anyone with the file or its address can read these fields of ${counted(overview.documentCount, overview.noun)}.</p>
+    ${update ? html`<p><strong>Since the earlier map:</strong> ${changeCounts(update)}.</p>` : nothing}
     <table><thead><tr><th>Field</th><th>Used as</th><th>Example</th></tr></thead><tbody>${rows}</tbody></table>
     ${privateFields(report)}
   </section>`;
@@ -53,10 +56,7 @@ function saving(
   const words = made.naming.overview.title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   const stem = words?.slice(0, 8).join("-") ?? "map";
   const form = (title: string, use: string, name: string, blob: Blob): TemplateResult => {
-    const save = (): void => {
-      download(name, blob);
-      project.unsaved = false;
-    };
+    const save = (): void => project.saveMap(name, blob);
     return html`<li><div><strong>${title}</strong><p class="muted">${use}</p></div>
       <button class="button ${blob === page ? "primary" : ""}" aria-label="Save ${title}, ${size(blob)}" @click=${save}>
         ${icon("download")}${size(blob)}</button></li>`;
@@ -65,7 +65,7 @@ function saving(
     ${form("One HTML file", "The simplest. Upload it, send it, or open it offline.", "index.html", page)}
     ${form("A zipped site", "For any static host. A large map opens sooner.", `${stem}.zip`, zip)}
     ${form("An atlas file", "The map alone, to reopen here or to embed.", `${stem}.atlas`, made.atlas)}
-    <li><div><strong>Your settings</strong><p class="muted">Not for uploading. Drop them in with next term's export, to make the same choices.</p></div>
+    <li><div><strong>Your settings</strong><p class="muted">Not for uploading. Drop them in with next term's export, to make the same choices. They leave out the year.</p></div>
       <button class="button" aria-label="Save your settings" @click=${() => project.saveSettings()}>${icon("download")}Save</button></li>
   </ul></section>`;
 }

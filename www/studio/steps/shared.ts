@@ -31,3 +31,24 @@ export function settingsFile(project: Project): TemplateResult {
     </div>
   </details>`;
 }
+
+/** What the owner should know of the map, each with a way to settle it where there is one. */
+export function notices(project: Project): TemplateResult[] {
+  const { made, outdated, loaded, settings } = project;
+  const { regionNames = {}, labelNames = {}, year } = settings.map;
+  const notice = (text: string, forget?: () => void): TemplateResult =>
+    html`<p class="notice" role="status">${text}.
+      ${forget ? html`<button class="button" @click=${forget}>Forget the name</button>` : nothing}</p>`;
+  const all = (made?.naming.notices ?? []).map(({ message, about: { code, name, label } }) => {
+    const key = Object.keys(regionNames).find((it) => regionNames[it] === name);
+    if (code === "regionNameLost" && key !== undefined)
+      return notice(message, () => project.setMap({ regionNames: { ...regionNames, [key]: "" } }));
+    const others = Object.fromEntries(Object.entries(labelNames).filter(([it]) => it !== label));
+    return notice(message, label ? () => project.setMap({ labelNames: others }) : undefined);
+  });
+  if (year && year === loaded?.map?.year)
+    all.push(notice(`The year, ${year}, comes from your settings file. Change it if it has passed`));
+  if (outdated)
+    all.push(notice("This map lacks your last choice of fields or rows. Drop your files here to make that choice again"));
+  return all;
+}
