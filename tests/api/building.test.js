@@ -40,6 +40,35 @@ test("the next map keeps the owner's region names", async () => {
   assert.ok(next.regions.some((region) => region.name === "Home"));
 });
 
+test("the next map keeps the owner's choices, or throws what it needs", async () => {
+  const map = { labelNames: { Physics: "Nature", Fysics: "Nature" } };
+  const from = await buildAtlas(records, {
+    input: { facet: "term", where: "level!=Advanced" },
+    map,
+  });
+  assert.match(from.report.warnings.at(-1).reason, /label "Fysics"/);
+  await assert.rejects(buildAtlas(records, { from }), (error) => {
+    assert.deepEqual([error.code, error.questions[0].option], ["unconfirmed", "where"]);
+    return /acceptChanges/.test(error.message);
+  });
+  const next = await buildAtlas(records, { from, acceptChanges: true });
+  const advanced = records.filter((it) => it.level === "Advanced").map((it) => [it.id, it.title]);
+  assert.deepEqual([next.changes.new, next.changes.gone], [advanced, []]);
+  assert.deepEqual(next.report.fields.facet, ["term"]);
+  assert.ok(entries(next).some((it) => it.label === "Nature"));
+});
+
+test("a build tells its progress and can be cancelled", async () => {
+  const [stages, control] = [new Set(), new AbortController()];
+  const onProgress = (stage) => {
+    stages.add(stage);
+    if (stage === "training") control.abort();
+  };
+  const { signal } = control;
+  await assert.rejects(buildAtlas(records, { onProgress, signal }), { name: "AbortError" });
+  assert.deepEqual([...stages].slice(0, 2), ["reading", "training"]);
+});
+
 test("embeddings in a field lay the map out", async () => {
   const faculties = [...new Set(records.map((it) => it.faculty))];
   const embedded = records.map((record, at) => ({

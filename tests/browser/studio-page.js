@@ -85,3 +85,31 @@ export async function assertAccessible(page) {
     [],
   );
 }
+
+const TOPICS = ["rivers lakes water fish", "stars planets orbit comet", "bread flour yeast oven"];
+export const about = (n) =>
+  `This is all about ${TOPICS[n % 3]}, and the item${n} of the part${n % 5} in its series.`;
+export const table = (header, row) =>
+  [header, ...Array.from({ length: 18 }, (_, n) => row(n))].join("\n");
+
+/** Drops files from the disk on the middle of the page, as a file manager does. */
+export async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 640, y: 360, data });
+  }
+}
+
+/** Gives the first region a name, waits for the map to show it, and returns the generated name. */
+export async function renameFirstRegion(page, name) {
+  await unfold(page, "Rename regions");
+  const field = page.locator(".names input").first();
+  const generated = await field.getAttribute("placeholder");
+  await field.fill(name);
+  await field.press("Enter");
+  const isShown = (name) =>
+    document.querySelector("hex-atlas").atlas?.regions.some((it) => it.name === name);
+  await page.waitForFunction(isShown, name);
+  return generated;
+}

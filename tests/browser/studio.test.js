@@ -14,26 +14,25 @@ import { pathToFileURL } from "node:url";
 import { openAtlas } from "../../pkg/index.js";
 import { hexatlas, ROOT, SAMPLE } from "./harness.js";
 import {
+  about,
   assertAccessible,
   built,
   button,
   choose,
+  drop,
   exported,
   folder,
   makeMap,
   openStudio,
   publish,
   save,
+  table,
   text,
   type,
   unfold,
 } from "./studio-page.js";
 
 const DATA = resolve(ROOT, process.env.HEXATLAS_DATA ?? "../shared/data");
-const TOPICS = ["rivers lakes water fish", "stars planets orbit comet", "bread flour yeast oven"];
-const about = (n) =>
-  `This is all about ${TOPICS[n % 3]}, and the item${n} of the part${n % 5} in its series.`;
-const table = (header, row) => [header, ...Array.from({ length: 18 }, (_, n) => row(n))].join("\n");
 
 async function sampleMap(t, options) {
   const page = await openStudio(t, options);
@@ -260,15 +259,6 @@ test("real collections give the same map as on the command line", { skip }, asyn
     });
   }
 });
-
-/** Drops files from the disk on the middle of the page, as a file manager does. */
-async function drop(page, files) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 640, y: 360, data });
-  }
-}
 
 test("a file that is dropped on the sample's page opens in the studio", async (t) => {
   const page = await openStudio(t);

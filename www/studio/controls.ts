@@ -24,7 +24,10 @@ export function textField(
 }
 
 /** One heading of an account, folded. `rest` says where the entries are that it does not show. */
-export function listing({ outcome, count, first }: Listing, rest = ", in the full list"): TemplateResult {
+export function listing(
+  { outcome, count, first }: Listing,
+  rest = ", in the full list",
+): TemplateResult {
   return html`<details class="listing"><summary>${outcome} <span class="count">${number(count)}</span></summary>
     <ul tabindex="0" aria-label=${outcome}>
       ${first.map((it) => html`<li><bdi>${it.place}</bdi>: <span class="muted">${it.reason}</span></li>`)}

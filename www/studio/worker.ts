@@ -16,7 +16,9 @@ import { bytesOf, take } from "../intake/take.ts";
 
 /** What the worker says while it works. */
 export type News =
-  { stage: "reading" | "training" | "naming"; done: number } | { sketch: Sketch } | { dots: Float32Array };
+  | { stage: "reading" | "training" | "naming"; done: number }
+  | { sketch: Sketch }
+  | { dots: Float32Array };
 
 /** A request's failure. After a crash the module is unusable; `file` was being read at the time. */
 export interface Failure {
@@ -57,7 +59,8 @@ const actions = {
   follow: async (files: Picked[]) => studio.follow(await take(files, damaged)),
   setUpdate: (options: UpdateOptions) => studio.setUpdate(options),
   startingSettings: (given: Settings) => studio.startingSettings(given),
-  restore: async (atlas: Blob, settings: Settings) => studio.restore(await bytesOf(atlas), settings),
+  restore: async (atlas: Blob, settings: Settings) =>
+    studio.restore(await bytesOf(atlas), settings),
   check: (settings: Settings) => studio.check(settings, watcher),
   make(given: Settings, area: SketchArea) {
     const [bytes, naming, settings] = studio.make(given, area, watcher);

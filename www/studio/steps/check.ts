@@ -17,8 +17,10 @@ export function check(project: Project): TemplateResult {
   const available = refusal?.available.length ? refusal.available : review?.report.available;
   const asks = refusal?.candidates
     ? { heading: "Which field holds the text?", choices: tossUp(project, refusal.candidates) }
-    : refusal?.code === "severalSheets" &&
-      { heading: "Which sheet is the catalog?", choices: whichSheet(project, refusal.sheets ?? []) };
+    : refusal?.code === "severalSheets" && {
+        heading: "Which sheet is the catalog?",
+        choices: whichSheet(project, refusal.sheets ?? []),
+      };
   const found = review && !refusal;
   return html`<div class="page">
     <div class="heading">
@@ -82,7 +84,7 @@ function preview(project: Project, review: Review): TemplateResult {
       ${
         account.length === 0
           ? html`<p>Each record became a document. Nothing was merged or left out.</p>`
-          : html`${account.map(listing)}
+          : html`${account.map((it) => listing(it))}
             <button class="button" @click=${() => project.saveAccount()}>Download the full list</button>`
       }
       ${privateFields(report)}

@@ -34,7 +34,11 @@ export function map(project: Project, selection: string[]): TemplateResult {
   </div>`;
 }
 
-function choices(project: Project, { naming, url }: { naming: Naming; url: string }, selection: string[]): TemplateResult {
+function choices(
+  project: Project,
+  { naming, url }: { naming: Naming; url: string },
+  selection: string[],
+): TemplateResult {
   return html`${notices(project)}${wording(project, naming)}${part(project, naming, selection)}
     ${naming.unplaced ? listing(naming.unplaced) : nothing}
     ${regionNames(project, naming)}${labelNames(project, naming)}${ignoredWords(project)}

@@ -47,8 +47,14 @@ export function notices(project: Project): TemplateResult[] {
     return notice(message, label ? () => project.setMap({ labelNames: others }) : undefined);
   });
   if (year && year === loaded?.map?.year)
-    all.push(notice(`The year, ${year}, comes from your settings file. Change it if it has passed`));
+    all.push(
+      notice(`The year, ${year}, comes from your settings file. Change it if it has passed`),
+    );
   if (outdated)
-    all.push(notice("This map lacks your last choice of fields or rows. Drop your files here to make that choice again"));
+    all.push(
+      notice(
+        "This map lacks your last choice of fields or rows. Drop your files here to make that choice again",
+      ),
+    );
   return all;
 }

@@ -21,7 +21,9 @@ export function start(
   };
   const offer = (draft: StoredDraft, at: number): TemplateResult => {
     const isLast = at === 0 && !project.made;
-    const when = draft.time && new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when =
+      draft.time &&
+      new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     return html`<div class="notice resume">
       <span>${isLast ? "Your last map" : "An earlier map"}, <strong><bdi>${draft.title}</bdi></strong>, is still here.
         <span class="muted">${when}</span></span>
