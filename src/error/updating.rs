@@ -88,16 +88,24 @@ impl Wording for Question {
             ),
             Self::ManyNewRows { new } => write!(
                 f,
-                "{}, and the earlier map is too old to say whether it left rows out; if it did, {}",
+                "{}, and the earlier map is too old to say whether it left rows out; if it did, \
+                 {} or its settings file must leave them out again",
                 are_new(*new),
-                again("where")
+                front.option("where")
             ),
-            Self::NewField { field, role } => write!(
-                f,
-                "the field {field:?} would be published as the {role}, and the earlier map lacks \
-                 what it holds; to keep it private, set {} to another field or \"none\"",
-                front.option(role)
-            ),
+            Self::NewField { field, role } => {
+                write!(
+                    f,
+                    "the field {field:?} would be published, and the earlier map lacks what it holds"
+                )?;
+                let option = front.option(role);
+                match front {
+                    Front::Page => Ok(()),
+                    _ => {
+                        write!(f, "; to keep it private, set {option} to \"none\" or another field")
+                    }
+                }
+            }
             Self::LabelsDiffer { names } => {
                 let pairs = names.iter().map(|(label, name)| format!("{label:?} as {name:?}"));
                 write!(f, "the earlier map shows {}", Vec::from_iter(pairs).join(", "))?;

@@ -196,25 +196,25 @@ impl<'a> Comparison<'a> {
 
     /// The share of the documents on both maps that have a word in `role` which they did not publish.
     fn share_with_new_words(&self, role: &str, settings: &Settings) -> f32 {
-        fn value<'a>(document: &'a Document, role: &str) -> &'a str {
-            match role {
-                "id" => &document.id,
-                "title" => &document.title,
-                "text" => &document.text,
-                "label" => &document.label,
-                "url" => &document.url,
-                _ => &document.prerequisites,
-            }
-        }
+        let value: fn(&Document) -> &str = match role {
+            "id" => |it| &it.id,
+            "title" => |it| &it.title,
+            "text" => |it| &it.text,
+            "label" => |it| &it.label,
+            "url" => |it| &it.url,
+            "prerequisites" => |it| &it.prerequisites,
+            // The other roles are not stored as they were written, so there is nothing to compare.
+            _ => return 1.0,
+        };
         fn words(text: &str) -> impl Iterator<Item = &str> {
             text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty())
         }
-        if self.old.documents.iter().all(|it| value(it, role).is_empty()) {
-            return f32::from(self.new.documents.iter().any(|it| !value(it, role).is_empty()));
+        if self.old.documents.iter().all(|it| value(it).is_empty()) {
+            return f32::from(self.new.documents.iter().any(|it| !value(it).is_empty()));
         }
         let gains = |(new, old): &&(&Document, &Document)| {
             let own = settings.map.label_names.get(&new.label).filter(|_| role == "label");
-            let (now, before) = (own.map_or(value(new, role), |it| it), value(old, role));
+            let (now, before) = (own.map_or(value(new), |it| it), value(old));
             let public = [before, &old.title, &old.text, &old.prerequisites];
             now != before && {
                 let public: FxHashSet<&str> = public.into_iter().flat_map(words).collect();

@@ -1,9 +1,8 @@
 //! Maps whose vocabulary the labels have chosen, the 1999 report's among them.
 
 use ndarray::Array2;
-use serde::{Deserialize, Serialize};
 
-use super::BuildOptions;
+use super::options::{BuildOptions, Preset};
 use crate::Result;
 use crate::atlas::sections::{Catalog, Index, Method};
 use crate::error::{BuildError, OptionError};
@@ -16,17 +15,6 @@ use crate::text::tf_idf;
 const REPORT_TERMS: usize = 300;
 /// The online rule takes dense vectors.
 const MAX_DENSE_TERMS: usize = 2000;
-
-/// A recipe other than the usual one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub enum Preset {
-    /// The report's: counts of the 300 terms with most information gain, the online rule, no blending
-    #[serde(rename = "1999")]
-    #[cfg_attr(feature = "cli", value(name = "1999"))]
-    Report,
-}
 
 /// The documents in a vocabulary that was reduced by their labels.
 pub struct Guide {

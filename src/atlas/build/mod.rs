@@ -12,9 +12,8 @@ mod vocabulary;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use guided::Guide;
-pub use guided::Preset;
 use ndarray::{Array2, Axis};
-pub use options::BuildOptions;
+pub use options::{BuildOptions, Preset};
 
 use super::sections::{About, Method, Shells};
 use super::{Atlas, Slot, regions};

@@ -4,11 +4,21 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Preset;
 use crate::Result;
 use crate::atlas::regions::{OwnNames, RegionDocuments};
 use crate::som::Lattice;
 use crate::text::Language;
+
+/// A recipe other than the usual one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Preset {
+    /// The report's: counts of the 300 terms with most information gain, the online rule, no blending
+    #[serde(rename = "1999")]
+    #[cfg_attr(feature = "cli", value(name = "1999"))]
+    Report,
+}
 
 /// How to make an atlas. The command line, settings files and JavaScript share these names.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::BuildOptions;
-use super::options::noun_forms;
+use super::options::{BuildOptions, noun_forms};
 use crate::atlas::sections::About;
 use crate::ids::DocId;
 use crate::{Atlas, Collection, Document, Result};
