@@ -164,6 +164,17 @@ export class Project {
     this.#set({ map: stated({ ...this.settings.map, ...change }) });
   }
 
+  /** Names the region with this generated name. The name then belongs to what it holds now. */
+  nameRegion(key: string, name: string): void {
+    const { regionNames, regionDocuments = {} } = this.settings.map;
+    const { [key]: _, ...others } = regionDocuments;
+    const isOnMap = this.made?.naming.regions.some((it) => (it.generatedName ?? it.name) === key);
+    this.setMap({
+      regionNames: { ...regionNames, [key]: name },
+      regionDocuments: isOnMap ? others : regionDocuments,
+    });
+  }
+
   /** Maps only the documents with these ids. That map has regions, and names, of its own. */
   mapPart(only: string[], map?: BuildOptions): void {
     this.jobs.run("", async () => {

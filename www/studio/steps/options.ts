@@ -34,8 +34,7 @@ export function regionNames(project: Project, { regions }: Naming): TemplateResu
     regions.flatMap(({ name, generatedName, ...region }, id) => {
       if (region.parent !== parent) return [];
       const key = generatedName ?? name;
-      const rename = (own = ""): void =>
-        project.setMap({ regionNames: { ...project.settings.map.regionNames, [key]: own } });
+      const rename = (own = ""): void => project.nameRegion(key, own);
       const parts = branch(id);
       return html`<li>${key ? renamer(key, name, rename) : nothing}
         ${parts.length > 0 ? html`<details ?open=${holdsOwn(id)}><summary><span class="unseen">Parts of ${name}</span></summary><ul>${parts}</ul></details>` : nothing}

@@ -36,15 +36,18 @@ export function settingsFile(project: Project): TemplateResult {
 export function notices(project: Project): TemplateResult[] {
   const { made, outdated, loaded, settings } = project;
   const { regionNames = {}, labelNames = {}, year } = settings.map;
-  const notice = (text: string, forget?: () => void): TemplateResult =>
-    html`<p class="notice" role="status">${text}.
-      ${forget ? html`<button class="button" @click=${forget}>Forget the name</button>` : nothing}</p>`;
+  const notice = (text: string, answer?: string, act?: () => void): TemplateResult =>
+    html`<div class="notice remark"><p role="status">${text}.</p>
+      ${answer ? html`<button class="button" @click=${act}>${answer}</button>` : nothing}</div>`;
   const all = (made?.naming.notices ?? []).map(({ message, about: { code, name, label } }) => {
     const key = Object.keys(regionNames).find((it) => regionNames[it] === name);
-    if (code === "regionNameLost" && key !== undefined)
-      return notice(message, () => project.setMap({ regionNames: { ...regionNames, [key]: "" } }));
-    const others = Object.fromEntries(Object.entries(labelNames).filter(([it]) => it !== label));
-    return notice(message, label ? () => project.setMap({ labelNames: others }) : undefined);
+    if (key && name && code === "regionNamed")
+      return notice(message, "The name fits", () => project.nameRegion(key, name));
+    if (key && code === "regionNameLost")
+      return notice(message, "Forget the name", () => project.nameRegion(key, ""));
+    if (label === undefined) return notice(message);
+    const { [label]: _, ...others } = labelNames;
+    return notice(message, "Forget the name", () => project.setMap({ labelNames: others }));
   });
   if (year && year === loaded?.map?.year)
     all.push(
