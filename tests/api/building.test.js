@@ -43,7 +43,7 @@ test("the next map keeps the owner's region names", async () => {
 test("the next map keeps the owner's choices, or throws what it needs", async () => {
   const map = { labelNames: { Physics: "Nature", Fysics: "Nature" } };
   const from = await buildAtlas(records, {
-    input: { facet: "term", where: "level!=Advanced" },
+    input: { facet: "level", where: "level!=Advanced" },
     map,
   });
   assert.match(from.report.warnings.at(-1).reason, /label "Fysics"/);
@@ -54,7 +54,7 @@ test("the next map keeps the owner's choices, or throws what it needs", async ()
   const next = await buildAtlas(records, { from, acceptChanges: true });
   const advanced = records.filter((it) => it.level === "Advanced").map((it) => [it.id, it.title]);
   assert.deepEqual([next.changes.new, next.changes.gone], [advanced, []]);
-  assert.deepEqual(next.report.fields.facet, ["term"]);
+  assert.deepEqual(next.report.fields.facet, ["level"]);
   assert.ok(entries(next).some((it) => it.label === "Nature"));
 });
 

@@ -180,7 +180,8 @@ export class Project {
     this.jobs.run("", async () => {
       this.whole ??= this.made;
       this.follows = false;
-      this.#set({ ...withRegionsOf(this.settings, { only }), ...(map && { map }) });
+      const part = withRegionsOf(this.settings, { only });
+      this.#set({ ...part, map: { ...part.map, ...map } });
     });
   }
 
