@@ -8,7 +8,7 @@ export PATH="$PWD/target/tools/bin:$PATH"
 seconds=${1:-600}
 limits=("-max_total_time=$seconds" -timeout=20 -len_control=0 -print_final_stats=1)
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(atlas import som_pak view link)
+[ ${#targets[@]} -gt 0 ] || targets=(atlas import requirements som_pak view link)
 cargo fuzz --version &>/dev/null || cargo install cargo-fuzz --locked --root target/tools
 
 for target in "${targets[@]}"; do

@@ -5,6 +5,7 @@ mod exploring;
 mod planning;
 mod real;
 mod regions;
+mod requirements;
 mod search;
 mod words;
 

@@ -156,6 +156,14 @@ fn list(paths: &[PathBuf], unread: &mut Vec<Note>) -> Result<Vec<Listed>> {
 pub fn print_report(report: &Report) {
     const EXAMPLES: usize = 3;
     say!("{}", format!("{}{}", totals(report), account(report, EXAMPLES)).trim_end());
+    let rules = &report.requirements;
+    let [codes, circles, phrases] = [rules.unlisted.len(), rules.cycles.len(), rules.phrases.len()];
+    if codes + circles + phrases > 0 {
+        say!(
+            "In the requirements: unknown codes {codes}, circles {circles}, phrases to tie to \
+             courses {phrases}; `hexatlas inspect` lists them"
+        );
+    }
     let roles = report.fields.roles().into_iter().filter(|(_, fields)| !fields.is_empty());
     let roles: Vec<_> = roles.map(|(role, it)| format!("{} ({role})", it.join(" + "))).collect();
     say!("Fields that become public: {}", printable(&roles.join(", ")));

@@ -81,7 +81,7 @@ fn with_rules(collection: &Collection) -> Result<Value> {
 }
 
 /// What the owner can mend in the rules, with up to `most` entries of each kind.
-pub fn findings(findings: &Findings, most: usize) -> String {
+fn findings(findings: &Findings, most: usize) -> String {
     let some = |ids: &[String]| {
         let shown = &ids[..ids.len().min(most.div_ceil(2))];
         shown.join(", ") + if shown.len() < ids.len() { ", …" } else { "" }
@@ -104,7 +104,7 @@ pub fn findings(findings: &Findings, most: usize) -> String {
     for (heading, entries) in kinds.iter().filter(|it| !it.1.is_empty()) {
         text += &format!("{heading}: {}\n", entries.len());
         entries.iter().take(most).for_each(|it| text += &format!("  {}\n", printable(it)));
-        if entries.len() > most && most > 0 {
+        if entries.len() > most {
             text += &format!(
                 "  and {} more; `hexatlas inspect --all` lists them\n",
                 entries.len() - most

@@ -25,7 +25,7 @@ use statements::{Role, Statement, statements};
 use titles::Titles;
 use tokens::{Kind, Level, Operator, Token, has_code, has_word, span};
 pub(crate) use vocabulary::is_none;
-use vocabulary::{EQUIVALENTS, GRADES, HEDGES, WAIVERS};
+use vocabulary::{EQUIVALENTS, GRADES, HEDGES, NOT_COURSES, WAIVERS};
 
 /// A longer wording is kept as its words, which bounds the time that one takes.
 const LONGEST_WORDING: usize = 10_000;
@@ -320,7 +320,7 @@ fn lists_alternatives(courses: &[Course]) -> bool {
 /// Whether words could stand for courses, as a permission or a mark cannot.
 pub(crate) fn could_name_courses(words: &str) -> bool {
     let tokens = tokens::cut(words, Vec::new()).unwrap_or_default();
-    let lists = [&WAIVERS, &GRADES, &EQUIVALENTS];
+    let lists = [&WAIVERS, &GRADES, &EQUIVALENTS, &NOT_COURSES];
     !tokens.is_empty() && !lists.iter().any(|it| has_word(&tokens, it))
 }
 

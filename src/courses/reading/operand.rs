@@ -54,6 +54,11 @@ pub fn read(tokens: &[Token], is_last: bool, text: &str) -> Operand {
         .filter(|it| !rest.is_empty() || !is_last && it.is_announced);
     let mut part = if !rest.is_empty() {
         courses(if opening.is_some() { &[] } else { lead }, rest, text)
+    } else if let [Token { kind: Kind::Group(inner), .. }] = lead
+        && !is_concurrent
+        && !has_code(inner)
+    {
+        logic::parse(inner, text).map(Part::bracketed)
     } else if opening.is_some() || lead.iter().all(|it| is_idle(it) || it.is(&CONCURRENT)) {
         None
     } else {

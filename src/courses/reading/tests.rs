@@ -54,7 +54,8 @@ impl Catalog {
         for line in cases.lines().map(str::trim).filter(|it| !it.is_empty()) {
             let (wording, expected) = line.split_once(" =>").unwrap();
             let prerequisites = &wording.replace('¶', "\n");
-            let read = self.summary(&self.rules(Course { prerequisites, ..Course::default() }, &[]).0);
+            let read =
+                self.summary(&self.rules(Course { prerequisites, ..Course::default() }, &[]).0);
             if read != expected.trim() {
                 wrong += &format!("{line}\n    read as {read}\n");
             }
@@ -178,12 +179,16 @@ fn corequisites_and_exclusions_are_relations_of_their_own() {
 fn fields_and_descriptions_state_them_too() {
     let catalog = plain();
     let read = |course| catalog.summary(&catalog.rules(course, &[]).0);
-    let exclusions = "Not open to those who have taken A 101 or A 102. | Open only to majors who took A 103.";
+    let exclusions =
+        "Not open to those who have taken A 101 or A 102. | Open only to majors who took A 103.";
     assert_eq!(
         read(Course { corequisites: "MA 101 or MA 102", exclusions, ..Course::default() }),
         "with (MA 101 | MA 102) not A 101 not A 102 only 'Open only to majors who took A 103'"
     );
-    assert_eq!(read(Course { exclusions: "A 101, A 102", ..Course::default() }), "not A 101 not A 102");
+    assert_eq!(
+        read(Course { exclusions: "A 101, A 102", ..Course::default() }),
+        "not A 101 not A 102"
+    );
     let text = "(Co-requisite: MA 101) Credit risk, as in A 102. Credit cannot also be received for A 101.";
     let (rules, requires) = catalog.rules(Course { text, ..Course::default() }, &[]);
     assert_eq!(catalog.summary(&rules), "with MA 101 not A 101");
@@ -259,7 +264,10 @@ fn levels_amounts_and_other_subjects_make_no_links() {
 #[test]
 fn a_tied_phrase_stands_for_its_rule() {
     let catalog = plain();
-    let course = Course { prerequisites: "Calculus I (core), calculus II (core)/A 101", ..Course::default() };
+    let course = Course {
+        prerequisites: "Calculus I (core), calculus II (core)/A 101",
+        ..Course::default()
+    };
     let phrases = [("Calculus II (core)", "MA 101 or MA 102"), ("Calculus I (core)", "nothing")];
     assert_eq!(
         catalog.summary(&catalog.rules(course, &phrases).0),
@@ -269,7 +277,9 @@ fn a_tied_phrase_stands_for_its_rule() {
 
 #[test]
 fn lists_of_lists_are_alternatives_where_they_repeat_courses() {
-    let courses = |wordings: [&'static str; 2]| wordings.map(|prerequisites| Course { prerequisites, ..Course::default() });
+    let courses = |wordings: [&'static str; 2]| {
+        wordings.map(|prerequisites| Course { prerequisites, ..Course::default() })
+    };
     assert!(lists_alternatives(&courses(["A1, A2; A1, A3", "A4, A5; A4, A6"])));
     assert!(!lists_alternatives(&courses(["A1, A2; A3", "A4; A5"])));
 }
@@ -299,9 +309,15 @@ fn any_wording_gives_rules_that_can_be_stored() {
     for _ in 0..3000 {
         let mut wording = String::new();
         for _ in 0..random.usize(..25) {
-            wording.extend([pieces[random.usize(..pieces.len())], [" ", " ", ""][random.usize(..3)]]);
+            wording
+                .extend([pieces[random.usize(..pieces.len())], [" ", " ", ""][random.usize(..3)]]);
         }
-        let course = Course { prerequisites: &wording, exclusions: &wording, text: &wording, ..Course::default() };
+        let course = Course {
+            prerequisites: &wording,
+            exclusions: &wording,
+            text: &wording,
+            ..Course::default()
+        };
         let (rules, requires) = catalog.rules(course, &[]);
         let stored = postcard::to_allocvec(&rules).unwrap();
         assert_eq!(postcard::from_bytes(&stored).ok().as_ref(), Some(&rules), "{wording:?}");

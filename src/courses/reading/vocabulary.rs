@@ -87,6 +87,9 @@ pub static CONDITIONS: Words = Words::new(
     "standing student students only major majors minor status admission admitted acceptance \
      placement test exam junior senior sophomore freshman year experience cegep gir honours",
 );
+/// Words of phrases that recur and are never the name of a course.
+pub static NOT_COURSES: Words =
+    Words::new("test exam examination audition standing admission acceptance only note following");
 /// Words by which a person lets a student in, whatever else the rule asks.
 pub static WAIVERS: Words = Words::new(
     "permission* permision permitted consent approval authorization authorisation autorisation \

@@ -7,6 +7,7 @@ import { describe } from "../../intake/files.ts";
 import { listing } from "../controls.ts";
 import type { Project } from "../project.ts";
 import { leave, moreFiles } from "./fields.ts";
+import { requirements } from "./requirements.ts";
 import { privateFields, settingsFile } from "./shared.ts";
 import { update } from "./update.ts";
 
@@ -89,6 +90,7 @@ function preview(project: Project, review: Review): TemplateResult {
       }
       ${privateFields(report)}
     </section>
+    ${requirements(project, report.requirements)}
     <section class="card"><h2>Preview</h2><ul class="samples">${samples.map(sample)}</ul></section>
   </div>`;
 }
