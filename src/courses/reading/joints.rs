@@ -135,7 +135,7 @@ pub fn is_title(words: &[Token], text: &str) -> bool {
         it.is_capitalised(text) || it.is(&IN_TITLES) || it.is_number() || it.kind == Kind::Colon
     };
     words.iter().find(|it| it.kind != Kind::Colon).is_some_and(|it| it.is_capitalised(text))
-        && words.iter().any(|it| it.word().len() > 3)
+        && words.iter().any(|it| it.word().len() > 2)
         && words.iter().all(|it| fits(it) && !states_condition(it))
 }
 

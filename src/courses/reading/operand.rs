@@ -199,11 +199,11 @@ fn opening(lead: &[Token], course: Option<&Token>, text: &str) -> Option<Opening
     {
         return None;
     }
-    let before = condition(&lead[..at], text);
+    let before = condition(&lead[..at - usize::from(ends_with(&lead[..at], &["any"]))], text);
     let (count, condition) = match count {
         Count::Examples(_) if course.is_none() => return None,
         Count::Examples(_) => {
-            let end = lead[..at].iter().rposition(|it| !is_idle(it));
+            let end = lead[..at].iter().rposition(|it| !is_idle(it) && it.word() != "and");
             (Count::Examples(end.map(|end| words(&lead[..=end], text).tree)), None)
         }
         Count::Credits => (count, condition(lead, text)),

@@ -83,7 +83,10 @@ fn ends_statement(joint: Joint, has_heading: bool, rest: &[Token]) -> bool {
 /// The role that a heading such as "Corequisite(s):" gives, and its length in tokens.
 fn heading(before: &[Token], rest: &[Token]) -> Option<(Role, usize)> {
     let word = rest.iter().take(2).find(|it| !it.is(&ADVERBS))?;
-    let words = rest.iter().take(4).take_while(|it| it.joint().is_none() && !it.has_code());
+    // "Recommended, but not required:" is one heading.
+    let is_long = before.is_empty() && word.is(&ADVICE);
+    let words = rest.iter().take(if is_long { 7 } else { 4 });
+    let words = words.take_while(|it| (is_long || it.joint().is_none()) && !it.has_code());
     let colon = words.clone().position(|it| it.kind == Kind::Colon);
     let last = before.last();
     let starts_operand =

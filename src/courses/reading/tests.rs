@@ -115,6 +115,7 @@ fn a_count_governs_its_list() {
         All of A 101, A 102 and one of A 103, A 104 => (A 101 & A 102 & (A 103 | A 104))
         A 101 and two of A 102, A 103 or A 104 => (A 101 & 2 of (A 102, A 103, A 104))
         Two of the following: A 101, A 102/A 103, and A 104 => 2 of (A 101, (A 102 | A 103), A 104)
+        any two of the following A 101, A 102, A 103 => 2 of (A 101, A 102, A 103)
         One of A 101, A 102; MA 101 => ((A 101 | A 102) & MA 101)
         One of A 101 or A 102, MA 101 => ((A 101 | A 102) & MA 101)
         One of A 101 or A 102 and MA 101 => ((A 101 | A 102) & MA 101)
@@ -127,7 +128,7 @@ fn a_count_governs_its_list() {
         MA 101 and either A 101 or A 102 => (MA 101 & (A 101 | A 102))
         Either A 101 or A 102 and MA 101 => ((A 101 | A 102) & MA 101)
         Either A 101 and A 102 or A 103 and A 104 => ((A 101 & A 102) | (A 103 & A 104))
-        Either (a) one of A 101, A 102 and A 103 or A 104 or (b) all of MA 101, MA 102. => (((A 101 | A 102) & (A 103 | A 104)) | (MA 101 & MA 102))
+        Either (a) one of A 101, A 102 and A 103 or A 104 or (b) all of MA 101, MA 102. => (((A 101 | A 102) & (A 103 | A 104)) | (MA 101 & MA 102)) ambiguous
         Either (a) A 101 and A 102 or (b) MA 101. => ((A 101 & A 102) | MA 101)
         Complete all of: (A 101); Complete 1 of the following (Complete all of: (A 102; A 103); A 104) => (A 101 & ((A 102 & A 103) | A 104))
         6 credits from A 101, A 102, A 103 => ((A 101 | A 102 | A 103) & '6 credits')",
@@ -203,6 +204,7 @@ fn other_languages_have_the_same_logic() {
         Un des cours suivants : A 101, A 102 => (A 101 | A 102)
         A 101 und (A 102 oder A 103) => (A 101 & (A 102 | A 103))
         Empfohlen: Besuch der Vorlesung 'Graphs and Networks' => +MA 201
+        Empfohlen, aber nicht notwendig: Besuch von Graphs and Networks => +MA 201
         Zwei der Module A 101, A 102, A 103 => 2 of (A 101, A 102, A 103)
         A 101 y (A 102 o A 103) => (A 101 & (A 102 | A 103))
         (A 101 ו-A 102) או A 103 => ((A 101 & A 102) | A 103)

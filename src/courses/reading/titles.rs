@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::Course;
-use super::vocabulary::{AND, OR};
+use super::vocabulary::{AND, BEFORE_TITLES, OR};
 use crate::courses::{Mention, Requirement};
 use crate::ids::DocId;
 
@@ -37,10 +37,13 @@ impl<'a> Titles<'a> {
             })
         };
         let mut found = Vec::new();
-        for item in
-            text.split(|c| ",;:/\n\"'“”„«»「」、".contains(c)).flat_map(|it| it.split(" - "))
+        for item in text.split(|c| ",;:/\n\"'“”„«»「」、".contains(c)).flat_map(|it| it.split("- "))
         {
-            if let Some(whole) = mention(item) {
+            let after_lead = || {
+                let lead = item.split(' ').rfind(|it| BEFORE_TITLES.has(&it.to_lowercase()))?;
+                mention(&item[item.substr_range(lead)?.end..])
+            };
+            if let Some(whole) = mention(item).or_else(after_lead) {
                 found.push(whole);
                 continue;
             }

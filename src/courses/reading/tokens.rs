@@ -161,8 +161,8 @@ pub fn cut(text: &str, mentions: Vec<Mention>) -> Option<Vec<Token>> {
             }
             _ if c.is_alphanumeric() => {
                 end = at + word_length(&text[at..next_code]);
-                let is_before_code =
-                    next_code < text.len() && text[end..next_code].trim().is_empty();
+                let is_before_code = next_code < text.len()
+                    && text[end..next_code].trim_matches([' ', '(']).is_empty();
                 tokens.push(Token { kind: word(&text[at..end], is_before_code), span: at..end });
             }
             _ => {

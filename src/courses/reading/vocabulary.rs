@@ -74,6 +74,10 @@ pub static FILLER: Words = Words::new(
      voraussetzung* vorausgesetzt el los haber aprobado cursado prerrequisito* requisito* \
      קורס קורסים הקורס מקצוע מקצועות קדם を履修* を修得* の履修* の単位* を既*",
 );
+/// Words that a course's title may follow in a sentence.
+pub static BEFORE_TITLES: Words = Words::new(
+    "course module lecture cours vorlesung veranstaltung lehrveranstaltung modul kurs lv von",
+);
 /// What systems print around a code, as in "Undergraduate level MATH 101".
 pub static CODE_LABELS: Words = Words::new("undergraduate graduate level semester quarter lv-nr");
 /// The lower-case words that a title may have.
