@@ -3,12 +3,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { several } from "../intake/controls.ts";
 import {
   type Chooser,
+  encoding,
   fieldOfRole,
   fieldsOfRole,
   list,
   rows,
   sheets,
   tossUp,
+  whichSheet,
 } from "../intake/fields.ts";
 
 /** The question that the files raise, or else the fields that they were read with. */
@@ -19,8 +21,12 @@ export function fields(chooser: Chooser): TemplateResult | typeof nothing {
   if (refusal?.candidates) {
     return question("Which field holds the text?", tossUp(chooser, refusal.candidates));
   }
+  if (refusal?.sheets) {
+    return question("Which sheet holds the documents?", whichSheet(chooser, refusal.sheets));
+  }
   const available = (refusal ?? review?.report)?.available;
-  if (!available?.length) return nothing;
+  if (!available) return nothing;
+  if (available.length === 0) return html`<div class="roles">${encoding(chooser)}</div>`;
   const names = available.map((it) => it.name);
   return html`<section aria-label="Fields">
     <div class="roles">
@@ -33,7 +39,7 @@ export function fields(chooser: Chooser): TemplateResult | typeof nothing {
       <div class="roles">
         ${fieldsOfRole(chooser, available, "id", "Id or code")}
         ${several("Join files on", list(settings.input.join), names, (join) => chooser.setInput({ join }))}
-        ${sheets(chooser)}
+        ${encoding(chooser)}${sheets(chooser)}
       </div>
     </details>
   </section>`;
