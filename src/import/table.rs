@@ -51,15 +51,15 @@ pub struct Record {
     pub place: Place,
     /// How many records come before it, once all files are one table.
     pub position: usize,
-    /// Whether it is a row that says one thing only, as a heading among the records does.
-    pub is_bare: bool,
+    /// Whether it is a row with one value, placed as a heading among the records would be.
+    pub may_be_heading: bool,
     /// Its values, trimmed. Empty ones are absent, so a wide and sparse table stays small.
     pub cells: Vec<(Field, String)>,
 }
 
 impl Record {
     pub fn new(place: Place) -> Self {
-        Self { place, position: 0, is_bare: false, cells: Vec::new() }
+        Self { place, position: 0, may_be_heading: false, cells: Vec::new() }
     }
 
     /// Gives a value to a field that has none.

@@ -56,6 +56,8 @@ fn totals_and_closing_remarks_are_no_records() {
         "Science total|3 courses|Science|6|",
         "|Summe||6|\n\nStand: Januar",
         "\n|Printed by the registry",
+        "3 courses",
+        "Generated on 5 January|by the registry",
     ] {
         assert_eq!(rows(&read("a.csv", table(HEADER, ROW) + end)), COURSES, "{end}");
     }
@@ -74,8 +76,10 @@ fn a_row_with_a_title_is_a_record_unless_it_is_a_heading() {
         Vec::from_iter(rows(&read("a.csv", csv)).iter().skip(3).map(|it| it[1].to_owned()))
     };
     assert_eq!(
-        titles(table(HEADER, ROW) + "|Chemistry|||\n|Jazz|Arts|3|\nCH 1|Total Synthesis|||"),
-        ["Jazz", "Total Synthesis"]
+        titles(
+            table(HEADER, ROW) + "|Arts|||\n|Jazz|Arts|3|\n|Folk Song|||\nCH 1|Total Synthesis|||"
+        ),
+        ["Jazz", "Folk Song", "Total Synthesis"]
     );
     assert_eq!(
         titles(table("title|year|text", "$title|2020|$text") + "Total Synthesis|2020|\nJazz||"),

@@ -244,6 +244,7 @@ fn a_sheet_without_texts_is_no_rival_and_sheets_are_chosen_across_workbooks() {
 #[test]
 fn a_cut_off_xls_is_refused_as_damaged() {
     let (name, bytes) = SAVED[1];
+    assert!(refusal(name, &bytes[8..], "{}").contains("the workbook is cut off or damaged"));
     for length in (8..bytes.len() - 1024).step_by(499) {
         let error = refusal(name, &bytes[..length], "{}");
         assert!(error.contains("the workbook is cut off or damaged"), "{length}: {error}");

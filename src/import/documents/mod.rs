@@ -26,8 +26,8 @@ pub struct Draft {
     cross_listings: String,
     /// Its embedding, as written.
     vector: String,
-    /// Whether its record says one thing only, as a heading among the rows does.
-    is_bare: bool,
+    /// Whether its row is placed as a heading would be.
+    may_be_heading: bool,
     /// A link that is not an http(s) address.
     bad_url: Option<String>,
 }
@@ -127,7 +127,7 @@ fn draft(mut record: Record, roles: &Roles) -> Draft {
         document,
         place: record.place,
         position: record.position,
-        is_bare: record.is_bare,
+        may_be_heading: record.may_be_heading,
         cross_listings,
         vector,
         bad_url: bad_url.map(|it| excerpt(&it)),
@@ -152,14 +152,21 @@ fn drop_non_records(drafts: &mut Vec<Draft>, report: &mut Report) {
     let (have_ids, have_codes) =
         (most(&|id| !id.is_empty()), most(&|id| has_digit(id) && !is_sentence(id)));
     drafts.retain(
-        |Draft { document: Document { id, title, text, .. }, place, vector, is_bare, .. }| {
+        |Draft {
+             document: Document { id, title, text, .. },
+             place,
+             vector,
+             may_be_heading,
+             ..
+         }| {
             let is_remark = have_codes
                 && (is_sentence(id) || !has_digit(id) && id.to_lowercase().contains("total"));
             let reason = if !text.is_empty() || !vector.is_empty() {
                 return true;
             } else if id.is_empty() && title.is_empty() {
                 "no id, title or text".to_owned()
-            } else if id.is_empty() && have_ids && *is_bare || title.is_empty() && is_remark {
+            } else if id.is_empty() && have_ids && *may_be_heading || title.is_empty() && is_remark
+            {
                 format!(
                     "a heading or remark, not a record: {}",
                     excerpt(if id.is_empty() { title } else { id })

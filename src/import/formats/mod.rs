@@ -175,7 +175,13 @@ fn read_text(name: &str, text: &str, format: Format, company: Company) -> Result
         return Err(TableFault::EmptyFile.into());
     }
     if text.bytes().take(4096).filter(|&byte| byte == 0).count() > 2 {
-        return Err(TableFault::NotText.into());
+        return Err(match Format::named(name) {
+            Some(Format::Workbook) => {
+                TableFault::DamagedWorkbook { cause: "it does not start as one does".into() }
+            }
+            _ => TableFault::NotText,
+        }
+        .into());
     }
     if format == Format::Json || start.starts_with(['{', '[']) {
         let opening = start.trim_start_matches(|c: char| c == '[' || c.is_whitespace());

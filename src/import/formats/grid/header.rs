@@ -58,7 +58,15 @@ pub fn find_header(rows: &[Record]) -> (usize, Option<usize>) {
     let header = best.filter(|&((known, _), at)| {
         known >= 2 || !rows[..at].iter().any(|row| row.cells.len() >= usual && is_data(row))
     });
-    (first.unwrap_or(0), header.map(|(_, at)| at))
+    // A survey's second row spells out the names of its first, which are the ones to choose by.
+    let spells_out = |&at: &usize| {
+        let ([.., upper], lower) = (&rows[..at], &rows[at]) else { return false };
+        let pairs = upper.values().zip(lower.values());
+        upper.cells.len() == lower.cells.len()
+            && are_distinct(upper.cells.iter().map(|cell| &cell.1))
+            && pairs.filter(|(a, b)| squash(a) == squash(b)).count() >= 2
+    };
+    (first.unwrap_or(0), header.map(|(_, at)| at - usize::from(spells_out(&at))))
 }
 
 /// Whether rows stand under a header with several usual names.

@@ -86,12 +86,9 @@ impl Grid {
         let headings = (0..rows.iter().map(end).fold(width, usize::max)).map(heading).collect();
         let repeated = rows.extract_if(.., |row| header.iter().any(|it| it.cells == row.cells));
         table.skipped.extend(repeated.map(|row| row.place.note("the header again")));
-        for row in &mut rows {
-            // Some exports repeat a merged heading in each of its cells.
-            row.is_bare = row.cells.array_windows().all(|[a, b]| a.1 == b.1);
-        }
         table.records = rows;
         totals::leave_out(&mut table);
+        totals::mark_headings(&mut table.records);
         Ok(Self { table, headings, dropped: BTreeSet::new() })
     }
 
