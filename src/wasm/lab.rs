@@ -78,7 +78,7 @@ impl RawLab {
             let mut import = import::read(std::mem::take(&mut self.sources), &self.settings.input)?;
             import.report.word_for(Front::Page);
             let import = self.settings.select(&import)?.into_owned();
-            self.review = Some(Review::new(&import));
+            self.review = Some(Review::new(&import, None));
             self.training = import.collection;
         }
         Ok(())
