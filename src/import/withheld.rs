@@ -48,6 +48,6 @@ fn is_backup(file: &str) -> bool {
     file.ends_with('~')
         || file.starts_with('#') && file.ends_with('#')
         || has_ending(file)
-        || has_ending(formats::stem(file))
+        || has_ending(formats::stem(file)) && !Format::named(file).is_some_and(Format::holds_tables)
         || file.rsplit_once('.').is_some_and(is_numbered)
 }

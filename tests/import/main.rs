@@ -1,6 +1,7 @@
 //! The importer, from the bytes of files to a collection.
 
 mod bad_input;
+mod documents;
 mod exports;
 mod fields;
 mod formats;

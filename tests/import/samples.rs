@@ -99,20 +99,30 @@ pub fn pdf(paragraphs: &[&str]) -> Vec<u8> {
     let line = |text: &&str| format!("[({})] TJ 0 -30 Td\n", text.replace(' ', ") -300 ("));
     let content =
         format!("BT /F 10 Tf 50 700 Td {} ET", String::from_iter(paragraphs.iter().map(line)));
-    let objects = [
+    pdf_of(&[
         "<< /Type /Catalog /Pages 2 0 R >>",
         "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
         "<< /Type /Page /Parent 2 0 R /Contents 5 0 R /Resources << /Font << /F 4 0 R >> >> >>",
         "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
-        &format!("<< /Length {} >>\nstream\n{content}\nendstream", content.len()),
-    ];
+        &pdf_stream("", &content),
+    ])
+}
+
+pub fn pdf_stream(entries: &str, content: &str) -> String {
+    format!("<< {entries} /Length {} >>\nstream\n{content}\nendstream", content.len())
+}
+
+/// A PDF of these objects, numbered from 1. The first is its catalog.
+pub fn pdf_of(objects: &[&str]) -> Vec<u8> {
+    let size = objects.len() + 1;
     let (mut file, mut index) =
-        ("%PDF-1.4\n".to_owned(), "xref\n0 6\n0000000000 65535 f \n".to_owned());
+        ("%PDF-1.4\n".to_owned(), format!("xref\n0 {size}\n0000000000 65535 f \n"));
     for (number, object) in (1..).zip(objects) {
         index += &format!("{:010} 00000 n \n", file.len());
         file += &format!("{number} 0 obj\n{object}\nendobj\n");
     }
-    let trailer = format!("trailer\n<< /Size 6 /Root 1 0 R >>\nstartxref\n{}\n%%EOF\n", file.len());
+    let trailer =
+        format!("trailer\n<< /Size {size} /Root 1 0 R >>\nstartxref\n{}\n%%EOF\n", file.len());
     (file + &index + &trailer).into_bytes()
 }
 

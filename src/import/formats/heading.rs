@@ -1,5 +1,7 @@
 //! Finds the title among the lines of a typeset document.
 
+use std::cmp::Reverse;
+
 use super::Page;
 
 /// The title is among this many first lines.
@@ -17,7 +19,6 @@ const LABELS: &[&str] = &[
     "module title",
     "module name",
     "unit title",
-    "subject",
     "titel",
     "modulname",
     "modulbezeichnung",
@@ -100,6 +101,31 @@ const STOCK_WORDS: &[&str] = &[
     "november",
     "december",
 ];
+/// Words before a colon that show a line to give some other fact about a course.
+const FIELDS: &[&str] = &[
+    "instructor",
+    "instructors",
+    "professor",
+    "lecturer",
+    "teacher",
+    "office",
+    "phone",
+    "email",
+    "room",
+    "location",
+    "time",
+    "date",
+    "term",
+    "semester",
+    "credits",
+    "credit",
+    "units",
+    "hours",
+    "prerequisite",
+    "prerequisites",
+    "revised",
+    "updated",
+];
 /// Words that make a line the name of an institution, unless it goes on with a subject.
 const INSTITUTIONS: &[&str] = &[
     "university",
@@ -137,12 +163,9 @@ pub fn page(mut lines: Vec<Line>, stated_title: &str) -> Page {
     if let Some((found, at)) = labelled(&lines) {
         title = found;
         lines.drain(at);
-    } else if let Some(at) = heading(&lines, stated_title) {
-        let rest = at.end < lines.len() || at.start > 0;
-        if rest {
-            title = joined(&lines[at.clone()]).replace('\n', " ");
-            lines.drain(at);
-        }
+    } else if let Some(at) = heading(&lines, stated_title).filter(|it| it.len() < lines.len()) {
+        title = joined(&lines[at.clone()]).replace('\n', " ");
+        lines.drain(at);
     }
     Page { title, text: joined(&lines), omissions: Vec::new() }
 }
@@ -174,6 +197,8 @@ fn could_be_title(text: &str) -> bool {
         && !text.ends_with(['.', ',', ':', '：', '。'])
         && !["@", "://", "www."].iter().any(|it| text.contains(it))
         && !is_stock(text)
+        && !text.split_once(':').is_some_and(|it| names_field(it.0))
+        && !["Dr.", "Dr ", "Prof.", "Professor "].iter().any(|it| text.starts_with(it))
 }
 
 /// Whether `text` is only a course's code, such as "PHYS 210A".
@@ -205,24 +230,56 @@ fn is_institution(text: &str) -> bool {
 /// The value of a label such as "Course title:", on its line or the next, and the lines they fill.
 fn labelled(lines: &[Line]) -> Option<(String, Span)> {
     lines.iter().take(OPENING_LINES).enumerate().find_map(|(at, line)| {
-        let (label, value) = line.text.split_once([':', '：']).unwrap_or((&line.text, ""));
-        let label = label.trim().to_lowercase();
-        LABELS.contains(&label.as_str()).then_some(())?;
+        let (label, value) = split_label(&line.text)?;
+        // Further down, a bare "Title:" is that of a teacher or a textbook.
+        (label != "title" || at < OPENING_LINES / 4).then_some(())?;
         let (value, end) = match value.trim() {
             "" => (lines.get(at + 1)?.text.as_str(), at + 2),
             value => (value, at + 1),
         };
-        // A second colon after a word shows that another field shares the line.
-        let is_alone = value.split_once(':').is_none_or(|it| it.0.ends_with(char::is_numeric));
-        (could_be_title(value) && is_alone && !is_code(value)).then(|| (value.to_owned(), at..end))
+        // The lines stay in the text if another field shares them.
+        let title = before_next_field(value);
+        let filled = if title == value { at..end } else { at..at };
+        (could_be_title(title) && !is_code(title)).then(|| (title.to_owned(), filled))
     })
+}
+
+/// The label that `text` starts with, and the rest. A table needs no colon after a longer label.
+fn split_label(text: &str) -> Option<(&'static str, &str)> {
+    LABELS.iter().find_map(|&label| {
+        let (start, rest) = text.split_at_checked(label.len())?;
+        let value = match rest.trim_start().strip_prefix([':', '：']) {
+            Some(value) => value,
+            None if rest.is_empty() || label.contains(' ') && rest.starts_with(' ') => rest,
+            None => return None,
+        };
+        (start.to_lowercase() == label).then_some((label, value))
+    })
+}
+
+/// "Optics" from "Optics Credit hours: 3", while "Optics: Rays" stays whole.
+fn before_next_field(value: &str) -> &str {
+    let Some((mut title, _)) = value.split_once(':') else { return value };
+    let whole = title.len();
+    while let Some((rest, word)) = title.trim_end().rsplit_once(' ')
+        && word.starts_with(char::is_alphabetic)
+        && (is_stock(word) || names_field(word))
+        && !word.chars().all(|c| "IVX".contains(c))
+    {
+        title = rest;
+    }
+    if title.len() < whole { title.trim_end() } else { value }
+}
+
+fn names_field(text: &str) -> bool {
+    words(text).iter().any(|it| FIELDS.contains(&it.as_str()))
 }
 
 /// The lines of the heading.
 fn heading(lines: &[Line], stated_title: &str) -> Option<Span> {
     let body_size = usual_size(lines);
     let is_large = |line: &Line| line.size > 1.08 * body_size;
-    let (mut candidates, mut start) = (Vec::new(), 0);
+    let (mut candidates, mut start, mut is_past_prose) = (Vec::new(), 0, false);
     while start < lines.len().min(OPENING_LINES) {
         let first = &lines[start];
         // A large heading may wrap. In the body's size, only a small letter shows that a line does.
@@ -236,33 +293,34 @@ fn heading(lines: &[Line], stated_title: &str) -> Option<Span> {
         };
         let end = start + 1 + lines[start + 1..].iter().take_while(wraps).count();
         let text = joined(&lines[start..end]).replace('\n', " ");
-        if text.chars().count() > LONGEST_TITLE && !candidates.is_empty() {
+        let is_long = text.chars().count() > LONGEST_TITLE;
+        if is_long && !candidates.is_empty() {
             break;
         }
+        is_past_prose |= is_long || text.len() > 40 && text.ends_with(['.', '。']);
         let is_full_line = !is_large(first)
             && text.chars().count() > 70
             && lines.get(end).is_some_and(|it| it.separator == "\n");
-        if could_be_title(&text) && !is_full_line && (is_large(first) || start < OPENING_LINES / 3)
-        {
+        if could_be_title(&text) && !is_full_line && (is_large(first) || !is_past_prose) {
             candidates.push((start..end, text, first.size));
         }
         start = end;
     }
-    let stated = words(stated_title);
-    let rank = |(at, text, size): &(Span, String, f32)| {
+    let prominence = |(at, _, size): &(Span, String, f32)| {
         // A size that recurs further down is that of the sections' headings.
-        let recurrences = lines[at.end..].iter().filter(|it| (it.size - size).abs() < 0.1).take(3);
-        let size = if recurrences.count() == 3 { size.min(body_size) } else { *size };
-        let points = (size.max(body_size) * 2.0) as i32;
-        (
-            words(text) == stated,
-            !is_institution(text),
-            !is_code(text),
-            points,
-            std::cmp::Reverse(at.start),
-        )
+        let later = lines.iter().skip(at.end + 3);
+        let recurs = later.filter(|it| (it.size - size).abs() < 0.1).nth(2).is_some();
+        (if recurs { body_size } else { size.max(body_size) } * 2.0) as i32
     };
-    candidates.into_iter().max_by_key(rank).map(|it| it.0)
+    let stated = words(stated_title);
+    let rank = |candidate: &&(Span, String, f32)| {
+        let (at, text, _) = candidate;
+        // The line below a course's code is its title, even in smaller type.
+        let code = candidates.iter().find(|it| it.0.end == at.start && is_code(&it.1));
+        let size = prominence(candidate).max(code.map_or(0, prominence));
+        (!is_institution(text), words(text) == stated, size, !is_code(text), Reverse(at.start))
+    };
+    candidates.iter().max_by_key(rank).map(|it| it.0.clone())
 }
 
 /// The size in which most of the text is set.

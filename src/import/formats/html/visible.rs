@@ -21,7 +21,7 @@ static USUAL_STYLES: LazyLock<StyleSheet> = LazyLock::new(|| {
     )
 });
 
-/// The most sheets that one page draws in, since sheets may import each other.
+/// The most files that one page draws in, which bounds a chain of imports.
 const SHEETS: usize = 200;
 
 /// One step through a page.
@@ -152,7 +152,8 @@ struct Cascade<'a> {
     /// Whether every sheet that the page names is among them.
     is_complete: bool,
     site: Option<(&'a str, &'a StyleSheets)>,
-    links_followed: usize,
+    /// The names of the files among them.
+    files: Vec<&'a str>,
     caches: SelectorCaches,
 }
 
@@ -160,7 +161,7 @@ impl<'a> Cascade<'a> {
     fn new(inline: &'a [(&Element, StyleSheet)], site: Option<(&'a str, &'a StyleSheets)>) -> Self {
         let (sheets, caches) = (Vec::new(), SelectorCaches::default());
         let mut cascade =
-            Self { sheets, is_complete: site.is_some(), site, links_followed: 0, caches };
+            Self { sheets, is_complete: site.is_some(), site, files: Vec::new(), caches };
         let name = site.map_or("", |it| it.0);
         for (element, sheet) in inline {
             match element.attr("href") {
@@ -180,10 +181,13 @@ impl<'a> Cascade<'a> {
     }
 
     fn follow(&mut self, from: &str, address: &str) {
-        self.links_followed += 1;
-        let site = self.site.filter(|_| self.links_followed <= SHEETS);
+        let site = self.site.filter(|_| self.files.len() < SHEETS);
         match site.and_then(|(_, sheets)| sheets.find(from, address)) {
-            Some((name, sheet)) => self.add(name, sheet),
+            Some((name, _)) if self.files.contains(&name) => {}
+            Some((name, sheet)) => {
+                self.files.push(name);
+                self.add(name, sheet);
+            }
             None => self.is_complete = false,
         }
     }

@@ -48,7 +48,10 @@ pub fn as_seen(row: &[Glyph]) -> Vec<Glyph> {
 /// it to the order seen turns them back.
 pub fn reading_order(parts: &[&str], is_page_right_to_left: bool) -> String {
     let parts = Vec::from_iter(parts.iter().copied().filter(|it| !it.is_empty()));
-    let is_leftward = is_page_right_to_left || is_majority(parts.iter().copied());
+    // On a page of Hebrew, a line that starts in Hebrew may go on with a long English title.
+    let rightmost = parts.iter().rfind(|it| it.starts_with(char::is_alphabetic));
+    let is_leftward = is_majority(parts.iter().copied())
+        || is_page_right_to_left && rightmost.is_some_and(|it| reads_leftward(it));
     let initials = String::from_iter(parts.iter().filter_map(|it| it.chars().next()));
     let level = if is_leftward { Level::rtl() } else { Level::ltr() };
     let levels =

@@ -84,6 +84,13 @@ impl Canvas {
         }
     }
 
+    /// Draws a line of this `width` somewhere in `area`.
+    pub fn stroke(&mut self, area: Area, width: f32) {
+        if width >= THINNEST_SHAPE {
+            self.fill(area.widened(width / 2.0), Fill::Mixed);
+        }
+    }
+
     /// Makes one glyph of those from `start` on, as of the parts of a ligature or a dotted letter.
     pub fn merge_from(&mut self, start: usize, letters: Rc<str>) {
         let Some([first, rest @ ..]) = self.glyphs.get_mut(start..) else { return };

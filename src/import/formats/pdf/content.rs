@@ -15,6 +15,8 @@ use crate::import::limits::{PDF_PAGE_GLYPHS, PDF_STREAM_BYTES};
 
 /// Forms may draw forms, and a damaged one itself.
 const FORM_DEPTH: usize = 12;
+/// Far more saved states than any program nests.
+const SAVED_STATES: usize = 10_000;
 
 /// The part of the graphics state that matters to text.
 #[derive(Clone, Copy)]
@@ -25,6 +27,7 @@ struct State {
     /// Whether the numbers of a color are gray, RGB or CMYK, and not a tint or an index.
     has_plain_colors: bool,
     has_pattern: bool,
+    line_width: f32,
     opacity: f32,
     /// The opacity of the groups that enclose this drawing.
     group_opacity: f32,
@@ -46,6 +49,7 @@ impl State {
         color: Some([0.0; 3]),
         has_plain_colors: true,
         has_pattern: false,
+        line_width: 1.0,
         opacity: 1.0,
         group_opacity: 1.0,
         is_blended: false,
@@ -66,7 +70,7 @@ impl State {
 
     fn ink(&self) -> Ink {
         match self.render_mode {
-            1 | 2 | 5..=7 if self.group_opacity > 0.0 => Ink::Painted(None),
+            1 | 2 | 5 | 6 if self.group_opacity > 0.0 => Ink::Painted(None),
             0 | 4 if self.opacity * self.group_opacity > 0.0 => {
                 Ink::Painted(self.color.filter(|_| !self.is_blended))
             }
@@ -160,10 +164,7 @@ impl<'a> Reader<'a> {
             numbers.extend(operands.iter().filter_map(|it| it.as_float().ok()));
             let number = |i: usize| numbers.get(i).copied().unwrap_or_default();
             match operator {
-                "q" => {
-                    objects.spend(0)?;
-                    saved.push(state);
-                }
+                "q" if saved.len() < SAVED_STATES => saved.push(state),
                 "Q" => state = saved.pop().unwrap_or(state),
                 "cm" => state.transform = Matrix(std::array::from_fn(number)).then(state.transform),
                 "gs" if let Some(changes) = dictionary("ExtGState", operands.first()) => {
@@ -200,11 +201,18 @@ impl<'a> Reader<'a> {
                         [[x, y], [x + width, y], [x + width, y + height], [x, y + height]];
                     path.extend(corners.map(|it| state.transform.point(it)));
                 }
+                "w" => state.line_width = number(0),
                 "W" | "W*" => clips = true,
                 "f" | "F" | "f*" | "B" | "B*" | "b" | "b*" | "S" | "s" | "n" => {
                     let area = Area::around(&path).within(state.clip);
-                    if !matches!(operator, "S" | "s" | "n") {
-                        self.fill(area, state.fill());
+                    match operator {
+                        "n" => {}
+                        // A broad stroke can be the band that a white heading stands on.
+                        "S" | "s" => {
+                            let width = length(state.transform.vector([0.0, state.line_width]));
+                            self.canvas.stroke(area, width);
+                        }
+                        _ => self.fill(area, state.fill()),
                     }
                     if std::mem::take(&mut clips) && !path.is_empty() {
                         state.clip = area;

@@ -1,27 +1,27 @@
 //! Page numbers, and the headers and footers that recur on every page.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lines::PlacedLine;
 use crate::import::formats::heading::{self, Line};
 
 /// The lines of all pages, without page numbers, and with each running header or footer only once.
 pub fn body(pages: Vec<Vec<PlacedLine>>) -> Vec<Line> {
-    let without_numbers = |it: &PlacedLine| it.line.text.replace(char::is_numeric, "");
     let mut counts = FxHashMap::<(String, i32), usize>::default();
-    let key = |it: &PlacedLine| (without_numbers(it), it.height.round() as i32);
+    let key =
+        |it: &PlacedLine| (it.line.text.replace(char::is_numeric, ""), it.height.round() as i32);
     for page in &pages {
         let margins = Margins::of(page);
         for line in page.iter().filter(|it| margins.hold(it)) {
             *counts.entry(key(line)).or_default() += 1;
         }
     }
-    let (page_count, mut lines, mut seen) =
-        (pages.len(), Vec::new(), rustc_hash::FxHashSet::default());
+    let (page_count, mut lines, mut seen) = (pages.len(), Vec::new(), FxHashSet::default());
     for mut page in pages {
         let margins = Margins::of(&page);
         // Word processors draw the footer before the text.
-        page.sort_by_key(|it| it.height <= margins.bottom);
+        let footer = page.iter().take_while(|it| it.height <= margins.bottom).count();
+        page.rotate_left(footer);
         for placed in page {
             let text = &placed.line.text;
             let is_furniture = margins.hold(&placed) && {

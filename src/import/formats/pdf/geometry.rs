@@ -79,6 +79,10 @@ impl Area {
         }
     }
 
+    pub fn widened(self, margin: f32) -> Self {
+        Self { low: self.low.map(|it| it - margin), high: self.high.map(|it| it + margin), ..self }
+    }
+
     pub fn contains(&self, point: Point) -> bool {
         (0..2).all(|i| self.low[i] <= point[i] && point[i] <= self.high[i])
     }

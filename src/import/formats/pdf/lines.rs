@@ -27,6 +27,8 @@ pub fn of_page(mut glyphs: Vec<Glyph>) -> Vec<PlacedLine> {
     rows.retain(|row| row.iter().any(|it| !it.letters.trim().is_empty()));
     let widths = Vec::from_iter(rows.iter().map(|row| width(row)));
     let widest = widths.iter().copied().fold(0.0, f32::max);
+    // A page may be turned, and its longest line shows which way is up.
+    let [x, y] = rows.iter().max_by_key(|it| it.len()).map_or([1.0, 0.0], |it| it[0].direction);
     let mut lines = Vec::<PlacedLine>::new();
     for (number, row) in rows.iter().enumerate() {
         let text = match row.iter().any(bidi::is_right_to_left) {
@@ -41,7 +43,7 @@ pub fn of_page(mut glyphs: Vec<Glyph>) -> Vec<PlacedLine> {
                     wrap(&mut above.text, &line.text, widths[number - 1] > 0.85 * widest);
             }
         }
-        lines.push(PlacedLine { line, height: row[0].start[1] });
+        lines.push(PlacedLine { line, height: row[0].start[1] * x - row[0].start[0] * y });
     }
     lines
 }
