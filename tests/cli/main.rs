@@ -3,6 +3,7 @@
 mod build;
 mod classify;
 mod embed;
+mod folders;
 mod output;
 mod released;
 mod secrets;
