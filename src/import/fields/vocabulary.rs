@@ -97,7 +97,7 @@ pub const WORDS: [Words; 16] = [
     Words {
         role: Role::Prerequisites,
         usual: "prerequisites prerequisite prereqs prereq *prereq *prerreq *preandcoreq \
-            preandcorequisites *preorcoreq *precoreq requires dependencies \
+            preandcorequisites *preorcoreq *precoreq *preandcoreq *preorcoreq requires dependencies \
             *voraussetzung *vorkenntnisse *prealable *propedeutic *voorkennis *forkunskap *forkunnskap \
             *forudsaetning esitiedot *onkosul *пререквизит *先修 *前提 *履修条件 *履修の条件 *선수 קדם *سابق",
         possible: "requisites requisite requirements requisitos requisiti needs wymagania",

@@ -60,8 +60,8 @@ impl<'a> Column<'a> {
         let number = Written::new(cell).ok_or_else(no_number)?;
         let (model, other) = self.model;
         // Money is often typed without its sign, and zero is the same in any unit.
-        let differs =
-            number.unit != model.unit || number.currency.or(model.currency) != model.currency;
+        let differs = number.unit != model.unit
+            || number.currency.zip(model.currency).is_some_and(|(a, b)| a != b);
         if differs && number.value(DecimalMark::Point) != Some(0.0) {
             let (found, other) = (excerpt(cell), excerpt(other));
             return Err(VectorError::MixedUnits { line, column, found, other });
