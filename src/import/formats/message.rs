@@ -11,7 +11,8 @@ pub fn is_message(bytes: &[u8]) -> bool {
     /// Signatures and routes can fill many kilobytes before the sender is named.
     const HEADER_BYTES: usize = 1_000_000;
     let start = &bytes[..bytes.len().min(HEADER_BYTES)];
-    let mut lines = without_mark(start).split(|&byte| byte == b'\n').peekable();
+    let end = line_end(start);
+    let mut lines = without_mark(start).split(|&byte| byte == end).peekable();
     lines.next_if(|line| line.starts_with(b"From "));
     let headers = lines.take_while(|line| !matches!(*line, b"" | b"\r") && !is_postmark(line));
     let mut names = headers
@@ -25,6 +26,11 @@ pub fn is_message(bytes: &[u8]) -> bool {
             has_other |= is(&["subject", "date", "to", "received"]);
             has_origin && has_other
         })
+}
+
+/// The byte that ends lines, which was a carriage return on old Macintoshes.
+fn line_end(bytes: &[u8]) -> u8 {
+    if memchr::memchr(b'\n', bytes).is_some() { b'\n' } else { b'\r' }
 }
 
 fn without_mark(bytes: &[u8]) -> &[u8] {
@@ -52,6 +58,10 @@ fn first_line(bytes: &[u8]) -> &[u8] {
 
 /// The message, or each message of a mailbox, or why it is left out.
 pub fn read(bytes: &[u8], with_drafts: bool) -> Vec<Result<Page>> {
+    if line_end(bytes) == b'\r' && bytes.contains(&b'\r') {
+        let bytes = Vec::from_iter(bytes.iter().map(|&it| if it == b'\r' { b'\n' } else { it }));
+        return read(&bytes, with_drafts);
+    }
     let bytes = without_mark(bytes);
     let mut starts = vec![0];
     if bytes.starts_with(b"From ") {

@@ -51,3 +51,9 @@ fn a_long_route_is_still_a_header() {
     let mail = format!("{route}From: a@example.org\nSubject: Optics\n\nLenses.");
     assert_eq!(only(&read("a.eml", mail)), ["Optics", "Lenses."]);
 }
+
+#[test]
+fn lines_may_end_in_carriage_returns() {
+    let mail = "From: SECRET@example.org\rSubject: Optics\r\rLenses.\r";
+    assert_eq!(only(&read("a.eml", mail)), ["Optics", "Lenses."]);
+}

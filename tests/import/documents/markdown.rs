@@ -15,6 +15,7 @@ fn front_matter_gives_the_title_and_nothing_else() {
         "---\nstaff: SECRET\ntitle: \"Optics: rays\"\n---",
         "---\ntitle: >-\n  Optics:\n  rays\ndraft: false\n---",
         "\n---\r\n\r\ntitle: Optics: rays\r\nseo:\r\n  title: SECRET\r\n  hidden: true\r\n...",
+        "---\rtitle: 'Optics: rays'\rstaff: SECRET\r---",
         "+++\ntitle = 'Optics: rays' # SECRET\n[extra]\ntitle = 'SECRET'\n+++",
     ] {
         assert_eq!(only(&read("a.md", format!("{block}\nLenses."))), ["Optics: rays", "Lenses."]);

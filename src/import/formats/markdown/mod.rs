@@ -22,7 +22,8 @@ const COMMENTS: [(&str, &str); 6] = [
 
 /// The title is the front matter's, or else the first heading. Other front matter is left out.
 pub fn read(text: &str, with_drafts: bool) -> Result<Page> {
-    let (front_matter, body) = front_matter::split(text);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (front_matter, body) = front_matter::split(&text);
     if front_matter.is_draft && !with_drafts {
         return Err(DocumentFault::Draft.into());
     }
