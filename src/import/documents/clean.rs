@@ -189,7 +189,8 @@ fn without_markup(value: &str, wanted: fn(&str) -> bool) -> Option<String> {
             escaped.push_str(if value[at..].starts_with('<') { "&lt;" } else { "&amp;" });
             copied = at + 1;
         }
-        html::plain(&(escaped + &value[copied..]), !has_lines)
+        // Exports put a tag of their own for a sign, as in `l<squote/>art`, and it parts words.
+        html::plain(&(escaped + &value[copied..]).replace("/>", "/> "), !has_lines)
     })
 }
 
@@ -208,6 +209,7 @@ mod tests {
             cleaned("<p>Use <title lang=\"en\"> <b>well</b><style>p {}</style></p>"),
             "Use <title lang=\"en\"> well"
         );
+        assert_eq!(cleaned("l<squote/>art"), "l art");
         assert_eq!(cleaned("&lt;p&gt;Sets&lt;/p&gt;"), "Sets");
         assert_eq!(cleaned("<i>Use</i> vector<int> if a < b"), "Use vector<int> if a < b");
         assert_eq!(cleaned("One  \r\n\r\n\r\n two\u{a0}\u{200b}three"), "One\n\ntwo three");
