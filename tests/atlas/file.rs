@@ -86,3 +86,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_exports_name_each_document_s_region_at_every_level() {
+    let atlas = Atlas::open(include_bytes!("../fixtures/version-1.atlas")).unwrap();
+    let (csv, regions) = (atlas.to_csv(), atlas.regions());
+    let json: serde_json::Value = serde_json::from_str(&atlas.to_json().unwrap()).unwrap();
+    let rows = csv::Reader::from_reader(csv.as_bytes()).into_records();
+    assert!(regions.levels() > 0 && csv.contains("id,title,label,row,col,x,y,region_0"));
+    for (document, row) in atlas.catalog().documents().zip(rows) {
+        let Some(spot) = atlas.map().spot(document) else { continue };
+        let name = |level| regions.get(regions.at(spot.cell, level).unwrap()).name.as_str();
+        let names: Vec<&str> = (0..regions.levels()).map(name).collect();
+        assert_eq!(row.unwrap().iter().skip(7).collect::<Vec<_>>(), names);
+        assert_eq!(json["documents"][document.index()]["regions"], serde_json::json!(names));
+    }
+}

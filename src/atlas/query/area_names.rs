@@ -39,13 +39,10 @@ impl Atlas {
         let longest = best_of(&Vec::from_iter(shared.iter().map(|it| it.len() as f32)), 1);
         names.extend(longest.iter().map(|it| shared[it.0].clone()));
 
-        let regions = self.regions_of_most(documents).map(|it| self.regions.get(it).name.clone());
-        let (regions, titles) =
-            (Vec::from_iter(regions), Vec::from_iter(titles().take(3).cloned()));
-        // Of one or two documents, a title says more than their surroundings.
-        names.extend(
-            if documents.len() > 2 { [regions, titles] } else { [titles, regions] }.concat(),
-        );
+        // Of one or two documents, the first title says more than their surroundings.
+        names.extend(titles().take(usize::from(documents.len() <= 2)).cloned());
+        names.extend(self.regions_of_most(documents).map(|it| self.regions.get(it).name.clone()));
+        names.extend(titles().take(3).cloned());
         // The word alone tells no sense from another.
         names.retain(|name| !name.is_empty() && self.terms_of(name).is_ok_and(|it| it != terms));
         names.push(self.catalog.ids[documents[0].index()].clone());

@@ -24,9 +24,11 @@ export function route(explorer: Explorer): Panel {
     close: { tool: "", from: "", to: "" },
     waiting: !answer,
     marks: { route: way?.cells ?? [], stops: documentsOf(stops) },
-    keys: way ? [markKey("route", "Route and its steps")] : [],
-    caption: `Route ${ends.map((it, at) => `${at ? "to" : "from"} ${quoted(it.title)} (${it.id})`).join(" ")}`,
-    subject: `route ${ends.map((it) => it.id).join(" to ")}`,
+    keys: way?.found ? [markKey("route", "Route and its steps")] : [],
+    caption: way
+      ? `${way.found ? "Route" : "There is no good route"} from ${ends.map((it) => `${quoted(it.title)} (${it.id})`).join(" to ")}`
+      : "",
+    subject: way ? `route ${ends.map((it) => it.id).join(" to ")}` : "",
     documents: documentsOf(stops),
     focus: spots(stops),
     detail: way && spots(stops),
