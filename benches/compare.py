@@ -17,6 +17,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from statistics import geometric_mean, mean, median
 
+import names as region_names
 import numpy as np
 import synthetic
 import yardstick
@@ -254,8 +255,24 @@ def classifiers(_: int) -> None:
     show(sys.executable, HERE / "classify.py", WORK)
 
 
-def embeddings(runs: int) -> None:
+def install_model_runner() -> None:
     lines(sys.executable, "-m", "pip", "install", "onnxruntime", "huggingface_hub", "tokenizers<0.22")
+
+
+def names(runs: int) -> None:
+    """How well the coarsest regions' names fit, as the mean over a seed for each run."""
+    install_model_runner()
+    table("Catalog", "fit", "home", "formats", "Regions", "Longest name")
+    for name in ["technion-en", "mit", "mcgill", "uscb", "epfl"]:
+        found = []
+        for seed in range(runs):
+            build(ARGS.data / name, "--seed", str(seed), "-o", WORK / "names.atlas")
+            found.append(region_names.score(BINARY, ARGS.data / name, WORK / "names.atlas"))
+        row(name, *(float(mean(it[key] for it in found)) for key in found[0]))
+
+
+def embeddings(runs: int) -> None:
+    install_model_runner()
     table("Set", "Maker", "label / recall / prereq", "Seconds")
     for name in SETS[:3]:
         for maker, it in measure(name, runs, "--bin", BINARY, "--options=--embed", "minilm-umap").items():
@@ -264,7 +281,8 @@ def embeddings(runs: int) -> None:
 
 PARTS = {
     part.__name__: part
-    for part in [scale, maps, untuned, training, next_term, features, page, readers, classifiers, embeddings]
+    for part in [scale, maps, untuned, names, training, next_term, features, page, readers]
+    + [classifiers, embeddings]
 }
 
 if __name__ == "__main__":

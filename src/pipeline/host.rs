@@ -6,6 +6,7 @@ use ndarray::Array2;
 
 use super::update::Update;
 use crate::atlas::build::Progress;
+use crate::atlas::regions::EmbedTexts;
 use crate::error::Front;
 use crate::import::{self, Import, Source};
 use crate::{Collection, Error, Result};
@@ -32,6 +33,11 @@ pub trait Host {
     /// An embedding for each document, if the map is to be laid out by them.
     fn vectors(&mut self, import: &Import) -> Result<Option<Array2<f32>>, Self::Error> {
         Ok(import.vector_matrix())
+    }
+
+    /// The model that made [`Self::vectors`], if it is at hand to choose the regions' names.
+    fn model(&self) -> Option<Box<EmbedTexts<'static>>> {
+        None
     }
 
     /// Is told how far the build has come. A break cancels it at the end of the present stage.

@@ -182,8 +182,10 @@ impl Pipeline {
             Some(made) => made,
             None => {
                 let (vectors, cancelled) = (host.vectors(&import)?, AtomicBool::new(false));
+                let model = host.model();
                 let builder = Builder::new(collection, &options)
                     .with_vectors(&vectors)
+                    .naming_by(model.as_deref())
                     .following(earlier)
                     .cancelled_by(&cancelled)
                     .on_progress(|it| {

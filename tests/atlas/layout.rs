@@ -30,8 +30,8 @@ fn each_document_is_in_the_cell_that_wins_it_and_the_terrain_is_the_weights_dist
     let atlas = build(&sample());
     let (weights, lattice) = (atlas.codebook().unwrap(), atlas.lattice());
     let scores = blended_vectors(&atlas).dot(&weights.t());
-    for (scores, spot) in scores.rows().into_iter().zip(atlas.map().spots()) {
-        let spot = spot.unwrap();
+    for document in atlas.catalog().documents().filter(|&it| !atlas.is_shell(it)) {
+        let (scores, spot) = (scores.row(document.index()), atlas.map().spot(document).unwrap());
         assert!(scores.iter().all(|&score| score <= scores[spot.cell.index()] + 1e-6));
         assert_eq!(lattice.cell_at(spot.point), Some(spot.cell));
     }

@@ -7,6 +7,7 @@ mod real;
 mod regions;
 mod requirements;
 mod search;
+mod shells;
 mod words;
 
 use std::sync::LazyLock;
@@ -55,9 +56,10 @@ fn only(label: &str) -> Filter {
     Filter { labels: vec![label.into()], ..Default::default() }
 }
 
-/// The share of every `step`th placed original whose `text` lands in its own cell or beside it.
+/// The share of every `step`th placed, ordinary original whose `text` lands in its own cell or beside it.
 fn homing(atlas: &Atlas, step: usize, text: impl Fn(DocId) -> String) -> f32 {
     let originals = atlas.catalog().documents().filter(|&it| atlas.catalog().original(it) == it);
+    let originals = originals.filter(|&it| !atlas.is_shell(it));
     let placed = originals.filter_map(|it| Some((it, atlas.map().spot(it)?.cell))).step_by(step);
     let home: Vec<bool> = placed
         .map(|(document, own)| {

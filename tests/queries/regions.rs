@@ -48,9 +48,10 @@ fn subjects(subjects: &[(&str, &str)]) -> Atlas {
 fn the_sample_has_nested_regions_with_printable_names() {
     assert_sound(&SAMPLE);
     let coarsest = SAMPLE.regions().all().iter().filter(|it| it.level == 0).count();
-    assert!((8..=20).contains(&coarsest) && SAMPLE.regions().levels() >= 2);
+    assert!((12..=18).contains(&coarsest) && SAMPLE.regions().levels() >= 2);
     let names = names(&SAMPLE);
     assert!(names.iter().all(|name| name.starts_with(char::is_uppercase)), "{names:?}");
+    assert!(names.iter().all(|name| name.chars().count() <= 40), "{names:?}");
     assert!(!names.iter().any(|it| it.contains("Student") || it.contains("Introduction")));
     assert!(names.iter().any(|name| name.contains("Linear Algebra")), "{names:?}");
 }
@@ -95,6 +96,44 @@ fn the_pieces_of_a_garbled_word_name_nothing() {
     ]);
     assert!(!names(&atlas).concat().contains("Litt") && !names(&atlas).concat().contains("Rature"));
     assert!(names(&atlas).concat().contains("Roman"), "{:?}", names(&atlas));
+}
+
+#[test]
+fn no_code_term_or_person_names_a_region() {
+    let mut syllabi = COURSES.clone();
+    for (at, syllabus) in syllabi.documents.iter_mut().enumerate() {
+        let (code, teacher) = match &syllabus.id[..2] {
+            "CS" | "EE" => ("FIN", "Dr. Aaaa Bbbb"),
+            _ => ("MKT", "Instructor: Cccc Dddd"),
+        };
+        let heading = ["CRN: 20417", "Spring 2026", teacher][at % 3];
+        syllabus.title = format!("{code} {} {heading}, {}", 100 + at, syllabus.title);
+    }
+    let names = names(&build(&syllabi)).join(" ");
+    let unfit = ["FIN", "MKT", "CRN", "Spring", "Dr", "Aaaa", "Bbbb", "Cccc", "Dddd"];
+    assert!(!names.split([' ', ',']).any(|word| unfit.contains(&word)), "{names}");
+}
+
+#[test]
+fn a_model_chooses_among_the_names_by_their_meaning() {
+    // Every course of one faculty means "optics" to this model, and no other phrase means anything.
+    let rows = |are_optics: Vec<bool>| {
+        let value = |(row, column): (usize, usize)| match column {
+            0 => f32::from(u8::from(are_optics[row])),
+            _ => 0.1 * f32::from(u8::from(column == 1 + row % 7)),
+        };
+        ndarray::Array2::from_shape_fn((are_optics.len(), 8), value)
+    };
+    let vectors = rows(COURSES.documents.iter().map(|it| it.label == "Physics").collect());
+    let embed = |texts: &[String]| Ok(rows(texts.iter().map(|it| it == "Optics").collect()));
+    let options = BuildOptions::default();
+    let builder = || Builder::new(&COURSES, &options).with_vectors(&vectors);
+    let (with, without) =
+        (builder().naming_by(Some(&embed)).build().unwrap(), builder().build().unwrap());
+    assert_sound(&with);
+    assert_eq!(with.map().spots(), without.map().spots());
+    assert_ne!(names(&with), names(&without));
+    assert!(with.regions().all().iter().any(|it| it.level == 0 && it.name.contains("Optics")));
 }
 
 #[test]

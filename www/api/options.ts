@@ -23,8 +23,8 @@ export function checkKeys(options: object, choices: readonly string[], what = "o
 /** The filter of `options`, which may hold the keys in `others` too. */
 export function filterOf(options: QueryOptions, ...others: string[]): Filter {
   checkKeys(options, ["filter", ...others]);
-  checkKeys(options.filter ?? {}, ["labels", "facets", "except"], "filter");
-  const { labels = [], facets = [], except = [] } = options.filter ?? {};
+  checkKeys(options.filter ?? {}, ["labels", "facets", "except", "shells"], "filter");
+  const { labels = [], facets = [], except = [], shells = false } = options.filter ?? {};
   const facet = (it: FacetValues): FacetValues => {
     checkKeys(it, ["name", "values"], "part of a facet");
     return { name: textOf(it.name), values: listOf(it.values, "values").map(textOf) };
@@ -33,6 +33,7 @@ export function filterOf(options: QueryOptions, ...others: string[]): Filter {
     labels: listOf(labels, "labels").map(textOf),
     facets: listOf(facets, "facets").map(facet),
     except: listOf(except, "except"),
+    shells,
   };
 }
 

@@ -43,6 +43,8 @@ export class Explorer {
   /** What is typed in the panel's fields, and how far its lists are unfolded, by name. */
   readonly drafts = new Map<string, string>();
   readonly lengths = new Map<string, number>();
+  /** Whether the reader has asked for theses and other shells among the overlaps. */
+  overlapsHaveShells = false;
   sheet: SheetHeight = "peek";
   selecting = false;
   /** What a received link named and this atlas does not have. */

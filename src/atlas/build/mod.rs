@@ -15,13 +15,14 @@ use guided::Guide;
 use ndarray::{Array2, Axis};
 pub use options::{BuildOptions, Preset};
 
+use super::regions::{EmbedTexts, Sources};
 use super::sections::{About, Method, Shells};
 use super::{Atlas, Slot, regions};
 use crate::courses::shells::Recognition;
 use crate::error::BuildError;
 use crate::som::{Lattice, Point, Quality, Training};
 use crate::text::{Analyzer, Corpus, Language};
-use crate::{Collection, Result};
+use crate::{Collection, Result, parallel};
 
 /// The fewest documents that make a map.
 pub const MIN_DOCUMENTS: usize = 5;
@@ -71,6 +72,7 @@ pub struct Builder<'a> {
     collection: &'a Collection,
     options: &'a BuildOptions,
     vectors: Option<&'a Array2<f32>>,
+    embed: Option<&'a EmbedTexts<'a>>,
     previous: Option<&'a Atlas>,
     progress: Box<dyn FnMut(Progress) + 'a>,
     cancelled: Option<&'a AtomicBool>,
@@ -90,16 +92,23 @@ impl<'a> Builder<'a> {
             collection,
             options,
             vectors: None,
+            embed: None,
             previous: None,
             progress: Box::new(|_| ()),
             cancelled: None,
         }
     }
 
-    /// Lays the map out by embeddings, a row for each document. Search, word maps and region names
-    /// still come from the words. A document whose row is all zero is left unplaced.
+    /// Lays the map out by embeddings, a row for each document. Search and word maps still come
+    /// from the words. A document whose row is all zero is left unplaced.
     pub fn with_vectors(self, vectors: impl Into<Option<&'a Array2<f32>>>) -> Self {
         Self { vectors: vectors.into(), ..self }
+    }
+
+    /// Chooses among the regions' possible names by their meaning. `embed` must be the model that
+    /// made the vectors.
+    pub fn naming_by(self, embed: Option<&'a EmbedTexts<'a>>) -> Self {
+        Self { embed, ..self }
     }
 
     /// Keeps the geography of an earlier atlas, and the owner's names for its regions.
@@ -119,8 +128,15 @@ impl<'a> Builder<'a> {
 
     /// Does the work.
     pub fn build(self) -> Result<Atlas> {
-        let Self { collection, options, vectors: embeddings, previous, mut progress, cancelled } =
-            self;
+        let Self {
+            collection,
+            options,
+            vectors: embeddings,
+            embed,
+            previous,
+            mut progress,
+            cancelled,
+        } = self;
         let go_on = || match cancelled {
             Some(flag) if flag.load(Ordering::Relaxed) => Err(BuildError::Cancelled),
             _ => Ok(()),
@@ -187,16 +203,22 @@ impl<'a> Builder<'a> {
         let earlier = previous.zip(anchors.as_deref());
         let earlier =
             earlier.and_then(|(atlas, anchors)| previous::regions(atlas, anchors, lattice));
-        let regions = regions::find(
-            texts.as_flattened(),
-            &corpus,
-            &index,
-            &catalog,
-            &map,
-            &analyzer,
-            earlier,
+        let sources = Sources {
+            texts: texts.as_flattened(),
+            corpus: &corpus,
+            index: &index,
+            catalog: &catalog,
+            map: &map,
+            analyzer: &analyzer,
+            shells: &shells,
+            embeddings,
+            embed,
+        };
+        let (regions, classifier) = parallel::join(
+            || regions::find(&sources, earlier),
+            || classifier::train(&index, &catalog, seed),
         );
-        let classifier = classifier::train(&index, &catalog, seed);
+        let regions = regions?;
         let mut about = About {
             title: String::new(),
             year: String::new(),

@@ -6,16 +6,22 @@ use super::keywords::{cosine, products};
 use super::rank::best;
 use super::{Entry, Filter};
 use crate::ids::DocId;
+use crate::sparse::{Accumulator, Sparse};
 use crate::{Atlas, Result};
 
 /// From this cosine on, two texts are one text listed twice.
 const SAME_TEXT: f32 = 0.95;
 /// Pairs that share fewer words than this rank lower: any two "Independent Study" stubs are alike.
 const FULL_EVIDENCE: f32 = 10.0;
-/// A text is a stock one, as of a thesis, if it has this cosine with this many under other titles.
+/// A text is a stock one, as of a thesis in an atlas that marks no shells, if it has this
+/// cosine with this many under other titles.
 const STOCK: (f32, usize) = (0.7, 4);
 /// Pairs that read the same score nearly the same, so a repeat is sought among this many only.
 const RECENT: usize = 200;
+/// How many partners a shell is given. They are not sought by a term that is in more documents than
+/// `COMMON`, which keeps the search linear.
+const PARTNERS: usize = 3;
+const COMMON: usize = 1000;
 
 /// Two documents that are alike.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -45,14 +51,18 @@ pub struct Overlaps {
 impl Atlas {
     /// The `limit` most alike pairs whose labels differ, and as many cross-listed ones. Without
     /// labels any pair counts. The filter must allow at least one of a pair, so that a faculty can
-    /// see its overlaps with all the others.
+    /// see its overlaps with all the others. Shells are left out unless it asks for them.
     pub fn overlaps(&self, filter: &Filter, limit: usize) -> Result<Overlaps> {
         let (index, neighbours) = (self.index()?, self.model()?.neighbours());
         let (catalog, vectors, allowed) = (&self.catalog, index.vectors(), self.allowed(filter)?);
         let counts = |a: usize, b: usize| {
             (allowed[a] || allowed[b])
+                && (filter.shells || ![a, b].iter().any(|&it| self.is_shell(DocId::at(it))))
                 && (catalog.labels[a] != catalog.labels[b] || catalog.label_names.len() < 2)
         };
+        let with_shells =
+            filter.shells.then(|| self.ties_with_shells(neighbours, vectors, &counts));
+        let neighbours = with_shells.as_ref().unwrap_or(neighbours);
         let (mut different, mut same) = (Vec::new(), Vec::new());
         for (a, row) in neighbours.rows().enumerate() {
             if let Some(original) = catalog.same_as[a].filter(|it| counts(it.index(), a)) {
@@ -82,6 +92,31 @@ impl Atlas {
             Ok(self.telling_pairs(pairs, limit)?.into_iter().map(overlap).collect())
         };
         Ok(Overlaps { pairs: ranked(&different)?, cross_listed: ranked(&same)? })
+    }
+
+    /// The `neighbours`, with the nearest partners that count for each shell that was left untied.
+    fn ties_with_shells(
+        &self,
+        neighbours: &Sparse,
+        vectors: &Sparse,
+        counts: &dyn Fn(usize, usize) -> bool,
+    ) -> Sparse {
+        let (postings, mut sums) = (vectors.transpose(), Accumulator::new(vectors.height()));
+        let is_original = |at: usize| self.catalog.same_as[at].is_none();
+        let mut ties = Sparse::new(neighbours.width());
+        for (own, row) in neighbours.rows().enumerate() {
+            if row.is_empty() && is_original(own) && self.is_shell(DocId::at(own)) {
+                let telling =
+                    vectors.row(own).iter().filter(|it| postings.row(it.0).len() <= COMMON);
+                telling.for_each(|(term, weight)| sums.add_row(postings.row(term), weight));
+                let others =
+                    sums.drain().filter(|it| it.0 != own && is_original(it.0) && counts(own, it.0));
+                ties.push_row(best(others, PARTNERS));
+            } else {
+                ties.push_row(row.iter());
+            }
+        }
+        ties
     }
 
     /// The `limit` best of some scored pairs, with those of stock texts last. Of pairs that read the

@@ -37,6 +37,8 @@ pub struct Overview {
     pub lattice: Lattice,
     /// The number of documents.
     pub document_count: usize,
+    /// How many of them are shells, such as theses and internships.
+    pub shell_count: usize,
     /// The documents that have no usable word, and so no place.
     pub unplaced: Vec<DocId>,
     /// Every label, the commonest first.
@@ -65,6 +67,7 @@ impl Atlas {
             quality: about.quality,
             lattice: self.lattice(),
             document_count: catalog.document_count(),
+            shell_count: self.shells().len(),
             unplaced: self.map.unplaced().collect(),
             labels: self.label_counts(&catalog.documents().collect::<Vec<_>>()),
             has_requirements: self.has_requirements(),

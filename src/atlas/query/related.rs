@@ -24,11 +24,13 @@ pub struct Connections {
 }
 
 impl Atlas {
-    /// The documents most like `document`, best first, without its own copies.
+    /// The documents most like `document`, best first, without its own copies. Shells are among
+    /// them only if the filter asks for shells or `document` is one.
     pub fn similar(&self, document: DocId, filter: &Filter, limit: usize) -> Result<Vec<Match>> {
         let (index, original) = (self.index()?, self.catalog.original(document));
         let mut scores = self.likeness(original)?;
         scores[original.index()] = 0.0;
+        let filter = &Filter { shells: filter.shells || self.is_shell(document), ..filter.clone() };
         self.matches(index.vectors().row(original.index()), &scores, filter, limit)
     }
 

@@ -2,10 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
+use super::area::Area;
 use super::background::Background;
 use super::phrases::Reader;
-use crate::ids::{DocId, TermId};
-use crate::text::{Gap, Occurrence, fingerprint};
+use crate::courses::shells::FormatTerm;
+use crate::ids::TermId;
+use crate::parallel;
+use crate::text::{Gap, Occurrence, fingerprint, lower_case};
 
 /// A set of the sampled documents, a bit for each.
 pub(super) type Sample = u128;
@@ -16,7 +19,10 @@ const OPENING: usize = 120;
 const IN_TEXT: f32 = 0.3;
 /// How much better a name is if it stands in the label of every document.
 const LABELLED: f32 = 2.0;
-const KEY_TERMS: usize = 14;
+/// A phrase that stands whole in this share of its uses is no fragment.
+const WHOLE: f32 = 0.5;
+/// A candidate must have one of this many most telling terms, in a coarsest region and in a part.
+const KEY_TERMS: [usize; 2] = [30, 14];
 const CANDIDATES: usize = 30;
 
 /// A possible name.
@@ -26,6 +32,8 @@ pub(super) struct Candidate<'a> {
     /// Its terms, ascending.
     pub terms: Vec<TermId>,
     pub score: f32,
+    /// How well it reads as the name of a subject, wherever it stands, up to 1.
+    pub form: f32,
     /// The documents that it speaks for: those with its most telling term.
     pub covers: Sample,
 }
@@ -67,10 +75,31 @@ struct Uses<'a> {
     tally: Tally,
     /// Each wording, and how much it is used.
     wordings: Vec<(&'a [Occurrence], f32)>,
+    /// How much it is used, and how much of that as a whole phrase.
+    all: f32,
+    whole: f32,
+}
+
+/// The best names for each of `areas`, best first.
+pub(super) fn rank<'a>(
+    reader: &'a Reader<'a>,
+    background: &'a Background<'a>,
+    areas: &[Area],
+) -> Vec<Vec<Candidate<'a>>> {
+    let ranked = parallel::map_ranges(areas.len(), 4, |range| {
+        let mut ranker = Ranker::new(reader, background);
+        areas[range].iter().map(|area| ranker.rank(area)).collect::<Vec<_>>()
+    });
+    ranked.into_iter().flatten().collect()
+}
+
+/// How many of an area's documents are read.
+pub(super) fn sample_size(area: &Area) -> usize {
+    area.documents.len().min(Sample::BITS as usize)
 }
 
 /// Ranks candidates for one region after another, reusing its tables.
-pub(super) struct Ranker<'a> {
+struct Ranker<'a> {
     reader: &'a Reader<'a>,
     background: &'a Background<'a>,
     /// For each term, its position in `terms`, or 0.
@@ -80,13 +109,13 @@ pub(super) struct Ranker<'a> {
 }
 
 impl<'a> Ranker<'a> {
-    pub fn new(reader: &'a Reader<'a>, background: &'a Background<'a>) -> Self {
+    fn new(reader: &'a Reader<'a>, background: &'a Background<'a>) -> Self {
         Self { reader, background, slots: vec![0; background.containing.len()], terms: Vec::new() }
     }
 
-    /// The best names for a region of these documents, best first, and the size of the sample.
-    pub fn rank(&mut self, documents: &[DocId]) -> (Vec<Candidate<'a>>, usize) {
-        let size = documents.len().min(Sample::BITS as usize);
+    fn rank(&mut self, area: &Area) -> Vec<Candidate<'a>> {
+        let (documents, size) = (&area.documents, sample_size(area));
+        let key_terms = KEY_TERMS[usize::from(area.level > 0)];
         let corpus = self.reader.corpus;
         let mut parts = Vec::with_capacity(2 * size);
         let sample = (0..size).map(|at| documents[at * documents.len() / size]);
@@ -97,7 +126,7 @@ impl<'a> Ranker<'a> {
             parts.push((corpus.title(document), bit, self.background.title_weight(document)));
             parts.push((&text[..end.unwrap_or(text.len())], bit, IN_TEXT));
         }
-        let floor = self.weigh_terms(&parts, size, documents.len());
+        let floor = self.weigh_terms(&parts, size, documents.len(), key_terms);
         for (terms, label_size) in sample.filter_map(|document| self.background.label(document)) {
             // A label is a fair name only for a region that has room for most of it.
             let room = (documents.len() as f32 / label_size as f32).min(1.0);
@@ -116,7 +145,7 @@ impl<'a> Ranker<'a> {
                 if at == phrases.len() {
                     phrases.push(Uses::default());
                 }
-                phrases[at].add(phrase.words, bit, weight * phrase.wholeness);
+                phrases[at].add(phrase.words, bit, weight, phrase.wholeness);
             });
         }
         // A phrase of one document names a region only if nothing is shared.
@@ -128,7 +157,7 @@ impl<'a> Ranker<'a> {
             phrases.iter().map(|it| self.candidate(it, size)).collect();
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
         candidates.truncate(CANDIDATES);
-        (candidates, size)
+        candidates
     }
 
     #[inline]
@@ -143,6 +172,7 @@ impl<'a> Ranker<'a> {
         parts: &[(&[Occurrence], Sample, f32)],
         size: usize,
         all: usize,
+        key_terms: usize,
     ) -> f32 {
         self.terms.drain(..).for_each(|it| self.slots[it.id.index()] = 0);
         self.terms.push(Default::default());
@@ -156,7 +186,7 @@ impl<'a> Ranker<'a> {
                 self.terms[*slot as usize].tally.add(bit, weight);
             }
         }
-        let chance = all as f32 / self.reader.corpus.document_count() as f32;
+        let chance = all as f32 / self.background.documents.max(1) as f32;
         for Term { id, tally, weight, .. } in &mut self.terms[1..] {
             let here = (tally.holders.count_ones() as f32 - 0.8) * all as f32 / size as f32;
             let purity = (here / self.background.containing[id.index()].max(1) as f32).min(1.0);
@@ -165,7 +195,7 @@ impl<'a> Ranker<'a> {
             *weight = tally.support / size as f32 * purity.sqrt() * purity.sqrt().sqrt();
         }
         let mut weights: Vec<f32> = self.terms.iter().map(|it| it.weight).collect();
-        let last = KEY_TERMS.min(weights.len()) - 1;
+        let last = key_terms.min(weights.len()) - 1;
         weights.select_nth_unstable_by(last, |a, b| b.total_cmp(a)).1.max(f32::MIN_POSITIVE)
     }
 
@@ -175,11 +205,45 @@ impl<'a> Ranker<'a> {
     }
 
     fn candidate(&self, uses: &Uses<'a>, size: usize) -> Candidate<'a> {
+        let Background { disciplines, formats, is_vague, in_titles, .. } = self.background;
         let commonest = uses.wordings.iter().rev().max_by(|a, b| a.1.total_cmp(&b.1));
-        let words = commonest.map_or(&[][..], |it| it.0);
+        let (mut words, most) = commonest.copied().unwrap_or_default();
         let mut terms: Vec<TermId> =
             words.iter().filter_map(|&it| self.reader.subject(it)).collect();
+        // "Statistics" and "statistical" are one term, and only the first is a field. A Hebrew
+        // word may have a prefix.
+        let is_usual = |words: &[Occurrence]| {
+            let spells = |name: &[&str]| {
+                let mut pairs = name.iter().zip(words);
+                pairs.all(|(own, it)| {
+                    lower_case(self.reader.corpus.word(it.word())).ends_with(&lower_case(own))
+                })
+            };
+            disciplines.usual(&terms).iter().any(|name| spells(name))
+        };
+        let usual = uses.wordings.iter().filter(|it| 4.0 * it.1 >= most && is_usual(it.0));
+        let usual = usual.max_by(|a, b| a.1.total_cmp(&b.1));
+        words = usual.map_or(words, |it| it.0);
+        let is_own = disciplines.is_own(&terms);
         terms.sort_unstable();
+
+        let wholeness = (uses.whole / uses.all / WHOLE).min(1.0);
+        let form = match terms.len() {
+            _ if terms.array_windows().any(|[a, b]| a == b) => 0.01,
+            _ if usual.is_some() => 1.0,
+            _ if terms.iter().all(|it| is_vague[it.index()]) => 0.1,
+            _ if terms.iter().any(|it| formats[it.index()] != FormatTerm::No) => 0.25 * wholeness,
+            // On its own, an acronym is as likely to be the code of a department.
+            1 if self.reader.lettering.is_acronym(terms[0]) => 0.3 * wholeness,
+            // Two proper names together are most often a person's.
+            2 if !is_own && terms.iter().all(|&it| self.reader.lettering.is_proper(it)) => 0.15,
+            // A word that is in no title is seldom a subject.
+            _ if !terms.iter().all(|it| in_titles[it.index()]) => 0.3 * wholeness,
+            1 if is_own => 0.7 * wholeness,
+            _ if is_own => 0.85 * wholeness,
+            1 => 0.45 * wholeness,
+            _ => 0.7 * wholeness,
+        };
         let weighed = || terms.iter().map(|&term| self.term(term));
         let head = weighed().max_by(|a, b| a.weight.total_cmp(&b.weight)).unwrap_or(&self.terms[0]);
         let mean = weighed().map(|it| it.weight).sum::<f32>() / terms.len() as f32;
@@ -187,27 +251,18 @@ impl<'a> Ranker<'a> {
         let support = (uses.tally.support / size as f32).sqrt();
         // A phrase is rarer than its words and says more, but only of the documents that have it.
         let share = uses.tally.holders.count_ones() as f32 / head.tally.holders.count_ones() as f32;
-        let form = match words.len() {
-            _ if terms.array_windows().any(|[a, b]| a == b) => 0.01,
-            1 if is_vague(self.reader.corpus.word(words[0].word())) => 0.3,
-            1 => 1.0,
-            _ => (0.7 + 3.5 * share).min(if size < Sample::BITS as usize { 1.7 } else { 1.5 }),
-        };
-        // A word that is in no title is seldom a subject.
-        let titled =
-            if terms.iter().all(|it| self.background.in_titles[it.index()]) { 1.0 } else { 0.4 };
+        let length = if words.len() == 1 { 1.0 } else { (0.7 + 3.5 * share).min(1.5) };
         let labelled = 1.0 + LABELLED * weighed().map(|it| it.labelled).fold(1.0, f32::min);
-        Candidate {
-            words,
-            covers: head.tally.holders,
-            score: telling * support * form * titled * labelled,
-            terms,
-        }
+        let score = telling * support * length * form * labelled;
+        Candidate { words, covers: head.tally.holders, score, form, terms }
     }
 }
 
 impl<'a> Uses<'a> {
-    fn add(&mut self, words: &'a [Occurrence], document: Sample, weight: f32) {
+    fn add(&mut self, words: &'a [Occurrence], document: Sample, weight: f32, wholeness: f32) {
+        self.all += weight;
+        let weight = weight * wholeness;
+        self.whole += weight;
         self.tally.add(document, weight);
         let same = |other: &[Occurrence]| {
             other.iter().map(|it| it.word()).eq(words.iter().map(|it| it.word()))
@@ -217,14 +272,4 @@ impl<'a> Uses<'a> {
             None => self.wordings.push((words, weight)),
         }
     }
-}
-
-/// Whether a word needs another beside it to name a subject.
-fn is_vague(word: &str) -> bool {
-    const VAGUE: &str =
-        "advanced analysis applications article beginners century help intermediate lab
-        laboratory methods models need phenomena practice principles problem problems processes
-        question science sciences special studies system systems techniques thanks theories theory
-        year";
-    word.len() <= 2 || VAGUE.split_ascii_whitespace().any(|it| it.eq_ignore_ascii_case(word))
 }

@@ -22,6 +22,8 @@ pub(super) struct Lettering<'a> {
     cases: Vec<Cases<'a>>,
     /// Whether the catalog is written in capitals, which then tell nothing.
     shouts: bool,
+    /// Whether it is English with ordinary words in lower case, where a capital marks a proper name.
+    marks_names: bool,
 }
 
 impl<'a> Lettering<'a> {
@@ -41,7 +43,9 @@ impl<'a> Lettering<'a> {
                 cases.lower += uses;
             }
         }
-        Self { corpus, language, cases, shouts: balance > 0 }
+        let lead = |it: &Cases| i64::from(it.lower) - i64::from(it.capitalised + it.special);
+        let marks_names = language == Language::ENGLISH && cases.iter().map(lead).sum::<i64>() > 0;
+        Self { corpus, language, cases, shouts: balance > 0, marks_names }
     }
 
     pub fn phrase(&self, words: &[Occurrence]) -> String {
@@ -56,17 +60,25 @@ impl<'a> Lettering<'a> {
                 phrase.extend(spaced.then_some(' ').into_iter().chain(written.chars()));
             }
         }
-        phrase
+        // This is what is left of 第1 or 第一, "part one".
+        phrase.trim_end_matches('第').into()
     }
 
     /// One name from its phrases.
     pub fn join(&self, phrases: &[String]) -> String {
-        phrases.join(match self.language.code() {
-            "ja" | "zh" => "・",
-            "ar" => "، ",
-            "en" if !phrases.iter().any(|it| it.contains(" and ")) => " & ",
-            _ => ", ",
-        })
+        let Some((last, others @ [_, ..])) = phrases.split_last() else { return phrases.concat() };
+        let has_and = |it: &String| {
+            [" and ", " und ", " et ", " y ", " ו"].iter().any(|and| it.contains(and))
+        };
+        let [comma, and] = match self.language.code() {
+            "ja" | "zh" => ["・"; 2],
+            "ar" => ["، "; 2],
+            _ if phrases.iter().any(has_and) => [", "; 2],
+            "he" if last.starts_with(is_hebrew) => [", ", " ו"],
+            "he" => [", "; 2],
+            _ => [", ", " & "],
+        };
+        format!("{}{and}{last}", others.join(comma))
     }
 
     /// Whether a term has capitals of its own, as "DNA" and "JavaScript" do.
@@ -78,12 +90,18 @@ impl<'a> Lettering<'a> {
         believable && special > 5 * lower && 2 * special > capitalised
     }
 
+    /// Whether a term is written only as a proper name.
+    pub fn is_proper(&self, term: TermId) -> bool {
+        let Cases { lower, capitalised, .. } = self.cases[term.index()];
+        self.marks_names && capitalised > 2 && capitalised > 10 * lower
+    }
+
     fn word(&self, word: Occurrence, first: bool) -> String {
         let written = self.corpus.word(word.word());
         let Some(term) = self.corpus.term(word.word()) else { return written.to_lowercase() };
         let (cases, stem) = (self.cases[term.index()], &self.corpus.terms()[term.index()]);
         // A name cannot start with a Hebrew "and" or "in", which the stem is without.
-        if first && written.starts_with(|c| ('א'..='ת').contains(&c)) && written.ends_with(stem) {
+        if first && written.starts_with(is_hebrew) && written.ends_with(stem) {
             return stem.clone();
         }
         if self.is_acronym(term) {
@@ -93,15 +111,21 @@ impl<'a> Lettering<'a> {
             return written.to_uppercase();
         }
         let lower = written.to_lowercase();
-        // Only English capitalises every word of a name; German nouns keep their own capitals.
-        let capital =
-            first || self.language == Language::ENGLISH || cases.capitalised > 2 * cases.lower;
+        // Only English capitalises every word of a name; elsewhere a word keeps its own capital.
+        let capital = first
+            || self.language == Language::ENGLISH
+            || cases.capitalised > 2 * cases.lower
+            || written.starts_with(char::is_uppercase) && written.contains(char::is_lowercase);
         let mut letters = lower.chars();
         match letters.next().filter(|_| capital) {
             Some(initial) => initial.to_uppercase().chain(letters).collect(),
             None => lower,
         }
     }
+}
+
+fn is_hebrew(c: char) -> bool {
+    ('א'..='ת').contains(&c)
 }
 
 /// Whether `c` is of a script that puts no spaces between words.

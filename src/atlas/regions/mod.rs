@@ -1,73 +1,91 @@
 //! Divides a map into nested regions and names them.
 
+mod area;
 mod background;
 mod candidates;
+mod coarsest;
 mod content;
-mod garbled;
+mod contest;
+mod disciplines;
+mod embedded;
 mod lettering;
+mod meanings;
 mod naming;
 mod partition;
 mod phrases;
 mod renaming;
+mod sources;
+mod unfit;
 mod usage;
+mod usual_names;
 
 pub(crate) use renaming::OwnNames;
 pub use renaming::RegionDocuments;
+pub use sources::EmbedTexts;
+pub(super) use sources::Sources;
 
-use super::sections::{Catalog, Index, Map, Region, Regions};
+use super::sections::{Catalog, Region, Regions};
 use crate::ids::{CellId, DocId, LabelId, RegionId};
-use crate::parallel;
 use crate::som::{Lattice, Point};
-use crate::text::{Analyzer, Corpus};
+use crate::{Result, parallel};
+use area::Area;
+use background::Background;
 use content::Content;
+use lettering::Lettering;
+use naming::Namer;
+use phrases::Reader;
+use usage::Usage;
 
-/// The most regions at the coarsest level, and the most parts of any one.
-const MAX_COARSEST: usize = 20;
+/// The most parts of any one region.
 const MAX_PARTS: usize = 4;
-/// The finest regions have about this many cells, and at least about this many documents.
-const FEWEST_CELLS: usize = 4;
-const FEWEST_DOCUMENTS: usize = 6;
-
-/// A region before it has a name.
-struct Area {
-    level: u8,
-    parent: Option<RegionId>,
-    cells: Vec<CellId>,
-    /// Its originals, cell by cell.
-    documents: Vec<DocId>,
-    /// The name that was generated for it on an earlier map, or empty.
-    former: String,
-}
-
-impl Area {
-    fn new(
-        level: u8,
-        parent: Option<RegionId>,
-        cells: Vec<CellId>,
-        catalog: &Catalog,
-        map: &Map,
-    ) -> Self {
-        let members = cells.iter().flat_map(|&cell| map.members(cell)).copied();
-        let documents = members.filter(|&it| catalog.original(it) == it).collect();
-        Self { level, parent, cells, documents, former: String::new() }
-    }
-}
 
 /// The named regions of a map. Given the `earlier` regions of the same lattice, it keeps their
 /// borders, and their names as far as those still fit.
-pub(super) fn find(
-    texts: &[&str],
-    corpus: &Corpus,
-    index: &Index,
-    catalog: &Catalog,
-    map: &Map,
-    analyzer: &Analyzer,
-    earlier: Option<&Regions>,
-) -> Regions {
-    let inherited = earlier.and_then(|it| inherit(it, catalog, map));
-    let areas = inherited.unwrap_or_else(|| divide(index, catalog, map));
-    let idf = garbled::idf_without_garbled(texts, corpus, index, analyzer);
-    let names = naming::names(corpus, index, &idf, catalog, analyzer, &areas);
+pub(super) fn find(sources: &Sources, earlier: Option<&Regions>) -> Result<Regions> {
+    let Sources { corpus, catalog, map, analyzer, .. } = sources;
+    let inherited = earlier.and_then(|it| inherit(it, sources));
+    let is_new = inherited.is_none();
+    let ((content, mut areas), (idf, (background, usage))) = parallel::join(
+        || {
+            let content = Content::new(sources);
+            let areas = inherited.unwrap_or_else(|| coarsest::divide(sources, &content));
+            (content, areas)
+        },
+        || {
+            let tables = parallel::join(|| Background::new(sources), || Usage::new(corpus));
+            (unfit::idf_of_fit_terms(sources), tables)
+        },
+    );
+    let lettering = Lettering::new(corpus, &idf, analyzer.language());
+    let reader = Reader::new(corpus, &idf, &lettering, &usage);
+    let count = |areas: &[Area]| areas.partition_point(|it| it.level == 0);
+    let ranked = candidates::rank(&reader, &background, &areas[..count(&areas)]);
+    let contest = coarsest::contest(sources, &content, &background, &lettering, &ranked)?;
+    if is_new {
+        coarsest::revise(sources, &content, &contest, &mut areas);
+        subdivide(&mut areas, sources, &content);
+    }
+    let (broad, fine) = areas.split_at(count(&areas));
+    let (broad, mut ranked) = parallel::join(
+        || coarsest::names(&contest, broad),
+        || candidates::rank(&reader, &background, fine),
+    );
+    naming::favour_subjects_of_parts(&mut ranked, fine, broad.len());
+    naming::favour_by_meaning(&mut ranked, fine, sources, &lettering)?;
+
+    let mut namer = Namer::new(&lettering, areas.len());
+    namer.keep_former(&areas, sources, &idf);
+    for (at, name) in broad.iter().enumerate() {
+        let entrants = name.phrases.iter().map(|&it| &contest.entrants[it]);
+        let phrases = Vec::from_iter(entrants.map(|it| (&it.terms[..], it.written.clone())));
+        // Other regions may have won every phrase that suits this one.
+        if !namer.give(at, 0, &phrases) {
+            let own = candidates::rank(&reader, &background, &areas[at..=at]).swap_remove(0);
+            namer.give_best(at, &areas[at], own);
+        }
+    }
+    let names = namer.name_parts(ranked, &areas);
+
     let mut finest = vec![RegionId(0); map.lattice().cell_count()];
     for (region, area) in areas.iter().enumerate() {
         area.cells.iter().for_each(|cell| finest[cell.index()] = RegionId::at(region));
@@ -80,50 +98,40 @@ pub(super) fn find(
         anchor: anchor(map.lattice(), &area.cells),
         label: commonest_label(catalog, &area.documents),
     });
-    Regions { all: all.collect(), finest }
+    Ok(Regions { all: all.collect(), finest })
 }
 
 /// The tree of `earlier`, with this map's documents in it, unless one of its coarsest is left empty.
-fn inherit(earlier: &Regions, catalog: &Catalog, map: &Map) -> Option<Vec<Area>> {
+fn inherit(earlier: &Regions, sources: &Sources) -> Option<Vec<Area>> {
     let mut cells = vec![Vec::new(); earlier.all.len()];
-    for cell in map.lattice().cells() {
+    for cell in sources.map.lattice().cells() {
         earlier.around(cell).for_each(|region| cells[region.index()].push(cell));
     }
     let area = |(region, cells): (&Region, _)| Area {
         former: region.generated().to_owned(),
-        ..Area::new(region.level, region.parent, cells, catalog, map)
+        ..Area::new(region.level, region.parent, cells, sources)
     };
     let areas: Vec<Area> = earlier.all.iter().zip(cells).map(area).collect();
     let is_void = |it: &Area| it.cells.is_empty() || it.level == 0 && it.documents.is_empty();
     (!areas.is_empty() && !areas.iter().any(is_void)).then_some(areas)
 }
 
-/// The tree of areas, level by level.
-fn divide(index: &Index, catalog: &Catalog, map: &Map) -> Vec<Area> {
-    let content = Content::new(index, catalog, map);
-    let area = |level, parent, cells| Area::new(level, parent, cells, catalog, map);
-    let parts = |whole: &Area, most: usize| {
-        let room = (whole.cells.len() / FEWEST_CELLS).min(whole.documents.len() / FEWEST_DOCUMENTS);
-        partition::split(map, &content, &whole.cells, room.clamp(1, most))
-    };
-    let whole = area(0, None, map.lattice().cells().collect());
-    let coarsest = (0.85 * (whole.cells.len() as f32).sqrt()).ceil() as usize;
-    let mut areas: Vec<Area> =
-        parts(&whole, coarsest.min(MAX_COARSEST)).into_iter().map(|it| area(0, None, it)).collect();
+/// Adds the parts of the coarsest `areas`, and their parts, level by level.
+fn subdivide(areas: &mut Vec<Area>, sources: &Sources, content: &Content) {
+    let parts =
+        |it: &Area| partition::split(sources.map, content, &it.cells, it.room().min(MAX_PARTS));
     let mut start = 0;
     while start < areas.len() {
-        let splits = parallel::map(areas.len() - start, |at| parts(&areas[start + at], MAX_PARTS));
+        let splits = parallel::map(areas.len() - start, |at| parts(&areas[start + at]));
         for (parent, split) in (start..).zip(splits) {
             let level = areas[parent].level + 1;
+            let part = |cells| Area::new(level, Some(RegionId::at(parent)), cells, sources);
             if split.len() > 1 {
-                areas.extend(
-                    split.into_iter().map(|it| area(level, Some(RegionId::at(parent)), it)),
-                );
+                areas.extend(split.into_iter().map(part));
             }
             start = parent + 1;
         }
     }
-    areas
 }
 
 /// The point of an area that has most room around it, and among those is nearest its middle.

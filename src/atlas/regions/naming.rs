@@ -1,19 +1,17 @@
-//! Gives every region a name of its own: one phrase, or two where one would cover only a corner.
+//! Gives every region a name of its own. A part of a region gets one phrase, or two where one would
+//! cover only a corner.
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::Area;
-use super::background::Background;
-use super::candidates::{Candidate, Ranker};
+use super::area::Area;
+use super::candidates::{Candidate, sample_size};
+use super::embedded;
 use super::lettering::Lettering;
-use super::phrases::Reader;
-use super::usage::Usage;
-use crate::atlas::sections::{Catalog, Index};
-use crate::ids::{DocId, RegionId, TermId};
-use crate::parallel;
-use crate::text::{Analyzer, Corpus, tokens};
+use super::sources::Sources;
+use crate::Result;
+use crate::ids::{DocId, TermId};
 
 /// A phrase that speaks for less of its region than this gets a second one beside it,
 const ENOUGH: f32 = 0.55;
@@ -24,77 +22,25 @@ const MAX_CHARACTERS: usize = 36;
 const PART: f32 = 3.0;
 /// A region keeps last term's name while each of its words is in one of this many documents there.
 const STILL_FITTING: usize = 30;
-
-/// A name for each of `areas`, which come coarsest first. No two are made of the same terms, and
-/// only of those with an `idf` above 0.
-pub(super) fn names(
-    corpus: &Corpus,
-    index: &Index,
-    idf: &[f32],
-    catalog: &Catalog,
-    analyzer: &Analyzer,
-    areas: &[Area],
-) -> Vec<String> {
-    let language = analyzer.language();
-    let ((lettering, usage), background) = parallel::join(
-        || (Lettering::new(corpus, idf, language), Usage::new(corpus)),
-        || Background::new(corpus, index, catalog, analyzer),
-    );
-    let reader = Reader::new(corpus, idf, &lettering, &usage);
-    let ranked = parallel::map_ranges(areas.len(), 8, |range| {
-        let mut ranker = Ranker::new(&reader, &background);
-        areas[range].iter().map(|area| ranker.rank(&area.documents)).collect::<Vec<_>>()
-    });
-    let mut namer = Namer { lettering, names: FxHashSet::default(), phrases: FxHashSet::default() };
-    let mut ranked: Vec<_> = ranked.into_iter().flatten().collect();
-    favour_subjects_of_parts(&mut ranked, areas);
-    // Where two regions want one phrase, the larger gets it.
-    let mut order: Vec<usize> = (0..areas.len()).collect();
-    order.sort_by_key(|&at| (areas[at].level, Reverse(areas[at].documents.len())));
-    let mut names = vec![String::new(); areas.len()];
-    order.retain(|&at| {
-        let is_kept =
-            former_terms(&areas[at], index, idf, analyzer).is_some_and(|it| namer.names.insert(it));
-        if is_kept {
-            names[at].clone_from(&areas[at].former);
-        }
-        !is_kept
-    });
-    for at in order {
-        let (candidates, size) = std::mem::take(&mut ranked[at]);
-        names[at] = namer.name(candidates, size, areas[at].level);
-    }
-    names
-}
-
-/// The terms of an area's former name, ascending, if it had one and that still fits.
-fn former_terms(
-    area: &Area,
-    index: &Index,
-    idf: &[f32],
-    analyzer: &Analyzer,
-) -> Option<Vec<TermId>> {
-    let fits = |term: &TermId| {
-        let has = |it: &&DocId| index.counts().row(it.index()).columns.contains(&term.0);
-        let holders = area.documents.iter().filter(has).count();
-        idf[term.index()] > 0.0 && STILL_FITTING * holders >= area.documents.len().max(1)
-    };
-    let words = tokens(&area.former).filter(|word| analyzer.stem(word.text).is_some());
-    let terms = words.map(|word| index.find(word.text, analyzer).filter(fits));
-    let mut terms: Vec<TermId> = terms.collect::<Option<_>>()?;
-    terms.sort_unstable();
-    (!terms.is_empty()).then_some(terms)
-}
+/// How many of a part's candidates a model is asked about, and how much its answer counts.
+const ASKED: usize = 10;
+const MEANING: f32 = 4.0;
 
 /// Raises each candidate that is also among the best for a part of its region: it is what that part
-/// is about, while others are only scattered over the whole.
-fn favour_subjects_of_parts(ranked: &mut [(Vec<Candidate>, usize)], areas: &[Area]) {
-    for (at, part) in areas.iter().enumerate() {
-        let Some(parent) = part.parent.map(RegionId::index) else { continue };
-        let share = part.documents.len() as f32 / areas[parent].documents.len().max(1) as f32;
+/// is about, while others are only scattered over the whole. `parts` are all but the coarsest areas.
+pub(super) fn favour_subjects_of_parts(
+    ranked: &mut [Vec<Candidate>],
+    parts: &[Area],
+    coarsest: usize,
+) {
+    for (at, part) in parts.iter().enumerate() {
+        let Some(parent) = part.parent.and_then(|it| it.index().checked_sub(coarsest)) else {
+            continue;
+        };
+        let share = part.documents.len() as f32 / parts[parent].documents.len().max(1) as f32;
         let (coarser, finer) = ranked.split_at_mut(at);
-        let leading = &finer[0].0[..finer[0].0.len().min(3)];
-        for candidate in &mut coarser[parent].0 {
+        let leading = &finer[0][..finer[0].len().min(3)];
+        for candidate in &mut coarser[parent] {
             if let Some(own) = leading.iter().find(|it| it.terms == candidate.terms) {
                 candidate.score *=
                     1.0 + PART * share * own.score / leading[0].score.max(f32::MIN_POSITIVE);
@@ -103,32 +49,97 @@ fn favour_subjects_of_parts(ranked: &mut [(Vec<Candidate>, usize)], areas: &[Are
     }
 }
 
-struct Namer<'a> {
-    lettering: Lettering<'a>,
+/// Where a model is at hand, raises each candidate by how near its meaning is to its region's.
+pub(super) fn favour_by_meaning(
+    ranked: &mut [Vec<Candidate>],
+    parts: &[Area],
+    sources: &Sources,
+    lettering: &Lettering,
+) -> Result<()> {
+    let (Some(embed), Some(rows)) = (sources.embed, sources.embeddings) else { return Ok(()) };
+    ranked.iter_mut().for_each(|it| it.truncate(ASKED));
+    let written: Vec<String> =
+        ranked.iter().flatten().map(|it| lettering.phrase(it.words)).collect();
+    let phrases = embedded::each(&embed(&written)?);
+    let members = |area: &Area| area.documents.iter().map(|it| it.index()).collect();
+    let subjects = embedded::centred(rows, parts.iter().map(members).collect());
+    let pairs = ranked
+        .iter_mut()
+        .zip(&subjects)
+        .flat_map(|(own, subject)| own.iter_mut().map(move |it| (it, subject)));
+    for ((candidate, subject), phrase) in pairs.zip(&phrases) {
+        candidate.score *= libm::expf(MEANING * embedded::dot(phrase, subject));
+    }
+    Ok(())
+}
+
+/// Hands out names so that no two are made of the same terms.
+pub(super) struct Namer<'a> {
+    lettering: &'a Lettering<'a>,
+    /// Each area's name, which is empty until it is given.
+    names: Vec<String>,
     /// The terms of each name given so far, and of each phrase in one with its level.
-    names: FxHashSet<Vec<TermId>>,
+    taken: FxHashSet<Vec<TermId>>,
     phrases: FxHashSet<(u8, Vec<TermId>)>,
 }
 
-impl Namer<'_> {
-    fn name(&mut self, mut candidates: Vec<Candidate>, size: usize, level: u8) -> String {
+impl<'a> Namer<'a> {
+    pub fn new(lettering: &'a Lettering<'a>, areas: usize) -> Self {
+        let names = vec![String::new(); areas];
+        Self { lettering, names, taken: FxHashSet::default(), phrases: FxHashSet::default() }
+    }
+
+    /// Gives back the names from an earlier map that still fit. A word fits only if its `idf` is
+    /// above 0.
+    pub fn keep_former(&mut self, areas: &[Area], sources: &Sources, idf: &[f32]) {
+        for (area, name) in areas.iter().zip(&mut self.names) {
+            if former_terms(area, sources, idf).is_some_and(|it| self.taken.insert(it)) {
+                name.clone_from(&area.former);
+            }
+        }
+    }
+
+    /// Names an area by some phrases, each given as its terms and as it is written, unless it has a
+    /// name or another area has that one. Returns whether it has a name now.
+    pub fn give(&mut self, area: usize, level: u8, phrases: &[(&[TermId], String)]) -> bool {
+        let mut terms: Vec<TermId> = phrases.iter().flat_map(|it| it.0).copied().collect();
+        terms.sort_unstable();
+        if self.names[area].is_empty() && self.taken.insert(terms) {
+            self.phrases.extend(phrases.iter().map(|it| (level, it.0.to_vec())));
+            self.names[area] =
+                self.lettering.join(&Vec::from_iter(phrases.iter().map(|it| it.1.clone())));
+        }
+        !self.names[area].is_empty()
+    }
+
+    /// Names the last of `areas` from the candidates `ranked` for them, and returns every name.
+    pub fn name_parts(mut self, ranked: Vec<Vec<Candidate>>, areas: &[Area]) -> Vec<String> {
+        // Where two regions want one phrase, the larger gets it.
+        let mut parts: Vec<_> = (areas.len() - ranked.len()..).zip(ranked).collect();
+        parts.sort_by_key(|&(at, _)| (areas[at].level, Reverse(areas[at].documents.len())));
+        for (at, candidates) in parts {
+            self.give_best(at, &areas[at], candidates);
+        }
+        self.names
+    }
+
+    /// Gives the area at `at` the best name that is still free, unless it has one.
+    pub fn give_best(&mut self, at: usize, area: &Area, mut candidates: Vec<Candidate>) {
         for candidate in &mut candidates {
-            if self.phrases.contains(&(level, candidate.terms.clone())) {
+            if self.phrases.contains(&(area.level, candidate.terms.clone())) {
                 candidate.score *= 0.3;
             }
         }
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
         for first in &candidates {
-            let second = self.complement(first, &candidates, size);
-            let chosen: Vec<&Candidate> = [first].into_iter().chain(second).collect();
-            let mut terms: Vec<TermId> = chosen.iter().flat_map(|it| &it.terms).copied().collect();
-            terms.sort_unstable();
-            if self.names.insert(terms) {
-                self.phrases.extend(chosen.iter().map(|it| (level, it.terms.clone())));
-                return self.write(&chosen);
+            let chosen =
+                [first].into_iter().chain(self.complement(first, &candidates, sample_size(area)));
+            let phrases: Vec<_> =
+                chosen.map(|it| (&it.terms[..], self.lettering.phrase(it.words))).collect();
+            if self.give(at, area.level, &phrases) {
+                break;
             }
         }
-        String::new()
     }
 
     /// The phrase that best speaks for the documents that `first` leaves out, if one is needed.
@@ -156,4 +167,19 @@ impl Namer<'_> {
         self.lettering
             .join(&chosen.iter().map(|it| self.lettering.phrase(it.words)).collect::<Vec<_>>())
     }
+}
+
+/// The terms of an area's former name, ascending, if it had one and that still fits.
+fn former_terms(area: &Area, sources: &Sources, idf: &[f32]) -> Option<Vec<TermId>> {
+    let Sources { index, analyzer, .. } = sources;
+    let fits = |term: &TermId| {
+        let has = |it: &&DocId| index.counts().row(it.index()).columns.contains(&term.0);
+        let holders = area.documents.iter().filter(has).count();
+        idf[term.index()] > 0.0 && STILL_FITTING * holders >= area.documents.len().max(1)
+    };
+    let words = analyzer.tokens(&area.former).filter(|word| analyzer.stem(word.text).is_some());
+    let terms = words.map(|word| index.find(word.text, analyzer).filter(fits));
+    let mut terms: Vec<TermId> = terms.collect::<Option<_>>()?;
+    terms.sort_unstable();
+    (!terms.is_empty()).then_some(terms)
 }

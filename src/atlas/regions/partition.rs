@@ -7,6 +7,10 @@ use std::collections::BinaryHeap;
 use super::content::{Content, Sketch};
 use crate::atlas::sections::Map;
 use crate::ids::CellId;
+use crate::som::Lattice;
+
+/// What one more side in common with a part is worth to a cell on a border, as a cosine.
+const SIDE: f32 = 0.03;
 
 /// A part's border with another.
 #[derive(Clone, Copy)]
@@ -20,6 +24,8 @@ struct Border {
 struct Part {
     /// Positions in the area's list of cells. A part that has been merged into another has none.
     members: Vec<usize>,
+    /// How much its cells count together.
+    weight: f32,
     sum: Sketch,
     length: f32,
     borders: Vec<Border>,
@@ -42,38 +48,30 @@ pub(super) fn split(
     let single = |at: usize| {
         let height = |other: usize| map.terrain().border(cells[at], cells[other]);
         let borders = sides[at].iter().flatten();
+        let (weight, mut sum) = (content.weight(cells[at]), Sketch::zero());
+        sum.add(content.of(cells[at]), weight);
         Part {
             members: vec![at],
-            sum: content.of(cells[at]).clone(),
-            length: 1.0,
+            weight,
+            length: sum.length(),
+            sum,
             borders: borders
                 .map(|&other| Border { other, sides: 1.0, height: height(other) })
                 .collect(),
         }
     };
     let parts = agglomerate((0..cells.len()).map(single).collect(), count);
-    let mut owners = vec![0; cells.len()];
-    for (owner, part) in parts.iter().enumerate() {
-        part.members.iter().for_each(|&at| owners[at] = owner);
-    }
-    let fit = |at: usize, owner: usize| {
-        content.of(cells[at]).dot(&parts[owner].sum) / parts[owner].length
-    };
-    even_out(&mut owners, &sides, fit);
-    let mut split = vec![Vec::new(); parts.len()];
-    cells.iter().zip(owners).for_each(|(&cell, owner)| split[owner].push(cell));
-    split
+    let fit = |cell: CellId, at: usize| content.of(cell).dot(&parts[at].sum) / parts[at].length;
+    let members = |part: &Part| part.members.iter().map(|&at| cells[at]).collect();
+    even_out(lattice, parts.iter().map(members).collect(), fit)
 }
 
 /// Merges touching parts, the cheapest pair first, until `count` are left.
 fn agglomerate(mut parts: Vec<Part>, count: usize) -> Vec<Part> {
-    let usual_size = parts.len() as f32 / count as f32;
     // A merged part goes to the end of the list, so an offer holds while both its parts have members.
     let offers = |parts: &[Part], at: usize| {
         let earlier = parts[at].borders.iter().filter(|border| border.other < at);
-        let offer = |it: &Border| {
-            (cost(&parts[at], &parts[it.other], it, usual_size).to_bits(), at, it.other)
-        };
+        let offer = |it: &Border| (cost(&parts[at], &parts[it.other], it).to_bits(), at, it.other);
         earlier.map(offer).map(Reverse).collect::<Vec<_>>()
     };
     let mut queue: BinaryHeap<_> = (0..parts.len()).flat_map(|at| offers(&parts, at)).collect();
@@ -92,15 +90,14 @@ fn agglomerate(mut parts: Vec<Part>, count: usize) -> Vec<Part> {
 }
 
 /// Ward's cost of a merge, with distance measured both by content and by the ridge between the two.
-/// It rises for a short border, which makes an ungainly shape, and for an outsize result.
-fn cost(a: &Part, b: &Part, border: &Border, usual_size: f32) -> f32 {
+/// It rises for a short border, which makes an ungainly shape.
+fn cost(a: &Part, b: &Part, border: &Border) -> f32 {
     let (size_a, size_b) = (a.members.len() as f32, b.members.len() as f32);
-    let ward = size_a * size_b / (size_a + size_b);
+    let ward = a.weight * b.weight / (a.weight + b.weight);
     let unlike = (1.0 - a.sum.dot(&b.sum) / (a.length * b.length)).max(0.01);
     let ridge = border.height / border.sides + 0.01;
     let narrowness = (size_a.min(size_b).sqrt() / border.sides).sqrt();
-    let outsize = ((size_a + size_b) / (1.5 * usual_size)).max(1.0);
-    ward * unlike * unlike * ridge * ridge * narrowness * outsize * outsize
+    ward * unlike * unlike * ridge * narrowness.sqrt()
 }
 
 fn merge(parts: &mut Vec<Part>, a: usize, b: usize) {
@@ -123,30 +120,40 @@ fn merge(parts: &mut Vec<Part>, a: usize, b: usize) {
         theirs.retain(|it| ![a, b].contains(&it.other));
         theirs.push(Border { other: merged, ..*border });
     }
-    parts.push(Part { members, length: sum.length(), sum, borders });
+    let weight = parts[a].weight + parts[b].weight;
+    parts.push(Part { members, weight, length: sum.length(), sum, borders });
 }
 
 /// Hands cells on a border to the part that surrounds and fits them best, never cutting one in two.
-fn even_out(owners: &mut [usize], sides: &[[Option<usize>; 6]], fit: impl Fn(usize, usize) -> f32) {
-    /// What one more side in common is worth, as a cosine.
-    const SIDE: f32 = 0.07;
+pub(super) fn even_out(
+    lattice: Lattice,
+    parts: Vec<Vec<CellId>>,
+    fit: impl Fn(CellId, usize) -> f32,
+) -> Vec<Vec<CellId>> {
     const PASSES: usize = 3;
-    for at in (0..PASSES).flat_map(|_| 0..sides.len()) {
-        let (own, around) = (owners[at], sides[at].map(|side| side.map(|other| owners[other])));
+    let mut owners = vec![None; lattice.cell_count()];
+    for (owner, cells) in parts.iter().enumerate() {
+        cells.iter().for_each(|cell| owners[cell.index()] = Some(owner));
+    }
+    let mut cells = parts.concat();
+    cells.sort_unstable();
+    for &cell in (0..PASSES).flat_map(|_| &cells) {
+        let (own, around) =
+            (owners[cell.index()], lattice.sides(cell).map(|it| owners[it?.index()]));
         // If its fellows form one arc around it, they stay in touch without it.
-        let arcs =
-            (0..6).filter(|&it| around[it] == Some(own) && around[(it + 1) % 6] != Some(own));
-        if arcs.count() != 1 {
-            continue;
-        }
+        let arcs = (0..6).filter(|&it| around[it] == own && around[(it + 1) % 6] != own);
+        let Some(own) = own.filter(|_| arcs.count() == 1) else { continue };
         let merit = |owner: usize| {
-            fit(at, owner) + SIDE * around.iter().filter(|&&it| it == Some(owner)).count() as f32
+            fit(cell, owner) + SIDE * around.iter().filter(|&&it| it == Some(owner)).count() as f32
         };
         let rivals = around.into_iter().flatten().filter(|&it| it != own).map(|it| (merit(it), it));
         if let Some((best, rival)) = rivals.max_by(|a, b| a.0.total_cmp(&b.0))
             && best > merit(own)
         {
-            owners[at] = rival;
+            owners[cell.index()] = Some(rival);
         }
     }
+    let owned =
+        |owner| cells.iter().copied().filter(|it| owners[it.index()] == Some(owner)).collect();
+    (0..parts.len()).map(owned).collect()
 }

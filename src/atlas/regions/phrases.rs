@@ -57,12 +57,18 @@ struct Lexeme {
 
 pub(super) struct Reader<'a> {
     pub corpus: &'a Corpus<'a>,
+    pub lettering: &'a Lettering<'a>,
     lexemes: Vec<Lexeme>,
     noun_first: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(corpus: &'a Corpus<'a>, idf: &[f32], lettering: &Lettering, usage: &Usage) -> Self {
+    pub fn new(
+        corpus: &'a Corpus<'a>,
+        idf: &[f32],
+        lettering: &'a Lettering<'a>,
+        usage: &Usage,
+    ) -> Self {
         let lexeme = |id: WordId| {
             let (word, term) = (corpus.word(id), corpus.term(id));
             // Two letters are an acronym, or else a scrap of "19th" or "Ph.D.".
@@ -81,7 +87,12 @@ impl<'a> Reader<'a> {
             Lexeme { subject, kind, edges: usage.edges(id) }
         };
         let lexemes = (0..corpus.word_count()).map(WordId::at).map(lexeme).collect();
-        Self { corpus, lexemes, noun_first: NOUN_FIRST.contains(&lettering.language.code()) }
+        Self {
+            corpus,
+            lettering,
+            lexemes,
+            noun_first: NOUN_FIRST.contains(&lettering.language.code()),
+        }
     }
 
     /// The term of a word that may name a region.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use hexatlas::atlas::build::{BuildOptions, Progress};
+use hexatlas::atlas::regions::EmbedTexts;
 use hexatlas::error::{Front, Wording};
 use hexatlas::import::{self, Import, Note, Source};
 use hexatlas::pipeline::{Changes, Form, Host, Input, Pipeline, Update};
@@ -156,6 +157,10 @@ impl Host for Terminal<'_> {
 
     fn vectors(&mut self, import: &Import) -> Result<Option<Array2<f32>>> {
         self.vectors.rows(self.inputs, import)
+    }
+
+    fn model(&self) -> Option<Box<EmbedTexts<'static>>> {
+        self.vectors.model()
     }
 
     fn progress(&mut self, _: &Collection, progress: Progress) -> ControlFlow<()> {

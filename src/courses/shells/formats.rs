@@ -33,8 +33,8 @@ const FORMATS: [(&str, [&str; 3]); 11] = [
             "seminar, proseminar, colloquium, practicum, special topics, special subject, selected
             topics, advanced topics, current topics, special project, special problems, special
             studies, research project, research paper, research proposal, research report, research
-            course, capstone, tutorial, study abroad, work placement, practical experience",
-            "project, research, topics, readings, workshop, fieldwork",
+            course, capstone, tutorial, study abroad, work placement, practical experience, teaching experience",
+            "project, research, topics, readings, fieldwork",
         ],
     ),
     (

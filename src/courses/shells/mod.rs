@@ -6,4 +6,4 @@ mod formats;
 mod homes;
 mod recognition;
 
-pub(crate) use recognition::Recognition;
+pub(crate) use recognition::{FormatTerm, Recognition};

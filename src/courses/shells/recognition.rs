@@ -13,11 +13,11 @@ use crate::ids::{DocId, TermId};
 use crate::sparse::Sparse;
 use crate::text::{Analyzer, Corpus, Occurrence, fingerprint};
 
-/// A title or a text is a stock one once this many departments use it.
-const STOCK_TITLE: usize = 4;
-const STOCK_TEXT: usize = 3;
-/// A word of a format is used by the shells of at least this many departments.
-const WIDESPREAD: u32 = 3;
+/// A format is common to a tenth of the departments, and to no fewer or more than these. The few
+/// departments of languages share "Beginning" and its text, and that is no format.
+const WIDESPREAD: [usize; 2] = [4, 12];
+/// A text is slight if it has less than this share of the usual number of terms.
+const SLIGHT: f32 = 0.6;
 /// How many times the words are learned, each time from the last guess.
 const ROUNDS: usize = 2;
 /// The mean log-odds that a text's terms must reach, under a strong sign and under a weak one.
@@ -95,10 +95,11 @@ impl Recognition {
         }
         // Tallies count departments as they change.
         courses.sort_by_key(|it| it.department);
-        mark_stock(&mut courses, corpus);
-        let widespread = WIDESPREAD.min(found.departments.count as u32);
+        let departments = found.departments.count;
+        let widespread = (departments / 10).clamp(WIDESPREAD[0], WIDESPREAD[1]).min(departments);
+        mark_stock(&mut courses, corpus, counts, widespread);
         for _ in 0..ROUNDS {
-            found.terms = reconsider(&mut courses, counts, widespread);
+            found.terms = reconsider(&mut courses, counts, widespread as u32);
         }
         for (term, sign) in formats.single_terms() {
             let kind = if sign == Sign::Weak { FormatTerm::Mostly } else { FormatTerm::Only };
@@ -122,7 +123,7 @@ fn terms<'a>(corpus: &'a Corpus, words: &'a [Occurrence]) -> impl Iterator<Item 
 }
 
 /// Whether the documents are courses. A paper's title is long, and mail has replies. A catalog has
-/// prerequisites, numbered courses such as "Physics 2", or titles that name formats.
+/// codes, prerequisites, numbered courses such as "Physics 2", or titles that name formats.
 fn is_catalog(collection: &Collection, corpus: &Corpus, courses: &[Course]) -> bool {
     let share = |holds: &dyn Fn(&Course) -> bool| {
         courses.iter().filter(|it| holds(it)).count() as f32 / courses.len().max(1) as f32
@@ -137,37 +138,42 @@ fn is_catalog(collection: &Collection, corpus: &Corpus, courses: &[Course]) -> b
     let is_numbered = |title: &str| {
         title.rsplit_once(' ').is_some_and(|it| ["1", "2", "3", "I", "II", "III"].contains(&it.1))
     };
+    let is_code = |id: &str| {
+        let digits = id.bytes().filter(u8::is_ascii_digit).count();
+        id.len() <= 12
+            && (2..=5).contains(&digits)
+            && id.bytes().take(2).all(|it| it.is_ascii_uppercase())
+    };
     let is_long = |it: &Course| source(it).title.split(' ').count() > 7;
     share(&is_long) < 0.4
         && share(&|it| corpus.text(it.document).len() > 1500) < 0.5
         && share(&|it| is_reply(&source(it).title)) < 0.02
-        && (share(&|it| !source(it).prerequisites.is_empty()) >= 0.05
+        && (share(&|it| is_code(&source(it).id)) >= 0.5
+            || share(&|it| !source(it).prerequisites.is_empty()) >= 0.05
             || share(&|it| is_numbered(&source(it).title)) >= 0.03
             || share(&|it| it.sign >= Sign::Strong) >= 0.02)
 }
 
-/// Guesses that each course whose title or text recurs across departments is a shell.
-fn mark_stock(courses: &mut [Course], corpus: &Corpus) {
-    // A stock text alone only teaches its words: an ordinary course may have a placeholder.
-    let title_and_text = [(true, STOCK_TITLE, Sign::Weak), (false, STOCK_TEXT, Sign::None)];
-    for (is_title, enough, sign) in title_and_text {
-        let key = |course: &Course| {
-            let part = if is_title { Corpus::title } else { Corpus::text };
-            fingerprint(terms(corpus, part(corpus, course.document)).map(Some))
-        };
-        let keys: Vec<u64> = courses.iter().map(key).collect();
+/// Guesses that a course is a shell if its text recurs across departments, or if its title does and
+/// its text is slight. Several departments teach "Thermodynamics" too, but they describe it.
+fn mark_stock(courses: &mut [Course], corpus: &Corpus, counts: &Sparse, widespread: usize) {
+    let are_stock = |part: &dyn Fn(DocId) -> u64| -> Vec<bool> {
+        let keys: Vec<u64> = courses.iter().map(|it| part(it.document)).collect();
         let uses = keys.iter().zip(&*courses).map(|(&key, it)| (key, it.department));
         let mut users = FxHashMap::<u64, usize>::default();
         for (key, _) in FxHashSet::from_iter(uses) {
             *users.entry(key).or_default() += 1;
         }
         // An empty title or text has the key 0.
-        for (course, key) in courses.iter_mut().zip(keys).filter(|it| it.1 != 0) {
-            if users[&key] >= enough {
-                course.is_shell = true;
-                course.sign = course.sign.max(sign);
-            }
-        }
+        keys.iter().map(|key| *key != 0 && users[key] >= widespread.max(3)).collect()
+    };
+    let titles = are_stock(&|it| fingerprint(terms(corpus, corpus.title(it)).map(Some)));
+    let texts = are_stock(&|it| fingerprint(terms(corpus, corpus.text(it)).map(Some)));
+    let length = |it: &Course| counts.row(it.document.index()).len() as f32;
+    let usual = courses.iter().map(length).sum::<f32>() / courses.len() as f32;
+    for ((course, title), text) in courses.iter_mut().zip(titles).zip(texts) {
+        course.is_shell |= text || title && length(course) < SLIGHT * usual;
+        course.sign = course.sign.max(if title { Sign::Weak } else { Sign::None });
     }
 }
 

@@ -7,8 +7,15 @@ import { type Content, markKey, paging, percent, row, section, WAITING } from ".
 
 export function overlaps(explorer: Explorer): Panel {
   const { atlas } = explorer;
-  const { noun, labelNoun, labels } = atlas.overview;
-  const found = explorer.ask("overlaps", [], (filter) => atlas.overlaps({ filter, limit: 200 }));
+  const { noun, labelNoun, labels, shellCount } = atlas.overview;
+  const shells = explorer.overlapsHaveShells;
+  const found = explorer.ask("overlaps", [shells], (filter) =>
+    atlas.overlaps({ filter: { ...filter, shells }, limit: 200 }),
+  );
+  const toggle = (): void => {
+    explorer.overlapsHaveShells = !shells;
+    explorer.update();
+  };
   const { pairs = [], crossListed = [] } = found ?? {};
   const shown = pairs.slice(0, paging(explorer, "pairs", 12).length);
   const documents = [...new Set(shown.flatMap((it) => [it.first.document, it.second.document]))];
@@ -32,6 +39,7 @@ export function overlaps(explorer: Explorer): Panel {
     documents,
     body: html`
       <p class="muted">Pairs of ${noun[1]}${labels.length > 1 ? ` from different ${labelNoun[1]}` : ""} whose texts are most alike.</p>
+      ${shellCount > 0 ? html`<label class="choice"><input type="checkbox" .checked=${shells} @change=${toggle} /><span>Include theses, internships and the like</span></label>` : nothing}
       ${!found ? WAITING : pairs.length === 0 ? html`<p>None overlap.</p>` : nothing}
       ${listing("pairs", pairs, likeness)}
       ${section("Cross-listed: one text, listed twice", crossListed, () => listing("cross-listed", crossListed, () => nothing))}`,

@@ -5,8 +5,11 @@ mod model;
 mod npy;
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail, ensure};
+use hexatlas::atlas::regions::EmbedTexts;
+use hexatlas::embed::Embedder;
 use hexatlas::import::{Import, Report};
 use ndarray::{Array2, Axis};
 
@@ -24,6 +27,9 @@ pub struct VectorOptions {
     #[arg(long, value_name = "MODEL", help_heading = "Map", conflicts_with = "vectors")]
     #[arg(num_args = 0..=1, default_missing_value = DEFAULT_MODEL, value_parser = model_name)]
     embed: Option<String>,
+    /// The model, once it has embedded the documents.
+    #[arg(skip)]
+    model: OnceLock<Arc<Embedder>>,
 }
 
 impl VectorOptions {
@@ -48,10 +54,20 @@ impl VectorOptions {
             (_, Some(file), _) => npy::read(Path::new(file))
                 .and_then(|rows| line_up(rows, inputs, import))
                 .with_context(|| file.clone())?,
-            (.., Some(name)) => model::embed(name, &import.collection)
-                .with_context(|| format!("cannot use the model {name}"))?,
+            (.., Some(name)) => {
+                let (model, rows) = model::embed(name, &import.collection)
+                    .with_context(|| format!("cannot use the model {name}"))?;
+                self.model.get_or_init(|| Arc::new(model));
+                rows
+            }
             _ => return Ok(None),
         }))
+    }
+
+    /// The model that made [`Self::rows`], if one did.
+    pub fn model(&self) -> Option<Box<EmbedTexts<'static>>> {
+        let model = Arc::clone(self.model.get()?);
+        Some(Box::new(move |texts: &[String]| model.embed(texts, |_| ())))
     }
 }
 

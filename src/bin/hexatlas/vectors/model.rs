@@ -12,12 +12,13 @@ use super::hub::Repository;
 use crate::progress::Meter;
 use crate::terminal::say;
 
-/// The embeddings of `collection` by the model with this folder or name.
-pub fn embed(name: &str, collection: &Collection) -> Result<Array2<f32>> {
+/// The model with this folder or name, and its embeddings of `collection`.
+pub fn embed(name: &str, collection: &Collection) -> Result<(Embedder, Array2<f32>)> {
     let embedder = load(name)?;
     say!("Embedding with {name}");
     let mut meter = Meter::new();
-    Ok(embedder.embed_documents(collection, |done| meter.show("Embedding texts", done))?)
+    let rows = embedder.embed_documents(collection, |done| meter.show("Embedding texts", done))?;
+    Ok((embedder, rows))
 }
 
 fn load(name: &str) -> Result<Embedder> {
