@@ -52,7 +52,7 @@ pub(super) fn idf_of_fit_terms(sources: &Sources) -> Vec<f32> {
 }
 
 /// The term of each word that touches a garbled letter, as "litt" and "rature" do where an export
-/// has lost the accent, or that leads a long number, as in "FIN 301" and "CRN: 20417".
+/// has lost the accent, or is short and leads a long number, as in "FIN 301" and "CRN: 20417".
 fn in_codes(sources: &Sources) -> Vec<TermId> {
     let last_word = |text: &'_ str| text.len() - text.trim_end_matches(char::is_alphabetic).len();
     let mut words: Vec<&str> = Vec::new();
@@ -67,7 +67,11 @@ fn in_codes(sources: &Sources) -> Vec<TermId> {
             let digits = bytes[at + skipped..].iter().take_while(|it| it.is_ascii_digit()).count();
             if digits >= 3 {
                 let before = text[at..at + skipped].trim_end_matches([' ', '-', ':', '#']);
-                words.push(&before[before.len() - last_word(before)..]);
+                let word = &before[before.len() - last_word(before)..];
+                // "Economics 101" is a code too, but its word is the name of a subject.
+                if word.len() <= if word.contains(char::is_lowercase) { 4 } else { 6 } {
+                    words.push(word);
+                }
             }
             at += skipped + digits;
         }
