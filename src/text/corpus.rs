@@ -3,44 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::spellings::Spellings;
-use super::{Analyzer, Gap, boilerplate, tokens};
+use super::{Analyzer, Occurrence, boilerplate, tokens};
 use crate::ids::{DocId, TermId, WordId};
 use crate::parallel;
 use crate::sparse::{Accumulator, Sparse};
-
-/// One use of a word, packed into 32 bits: the word, a boilerplate flag and the gap before it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Occurrence(u32);
-
-impl Occurrence {
-    const BOILERPLATE: u32 = 4;
-
-    fn new(word: WordId, gap: Gap) -> Self {
-        Self(word.0 << 3 | gap as u32)
-    }
-
-    /// The word that is used.
-    #[inline]
-    pub fn word(self) -> WordId {
-        WordId(self.0 >> 3)
-    }
-
-    /// What stands before it.
-    #[inline]
-    pub fn gap(self) -> Gap {
-        [Gap::Overlap, Gap::Space, Gap::Pause, Gap::Stop][self.0 as usize & 3]
-    }
-
-    /// Whether [`Corpus::mark_boilerplate`] found it in a stock sentence.
-    #[inline]
-    pub fn is_boilerplate(self) -> bool {
-        self.0 & Self::BOILERPLATE != 0
-    }
-
-    pub(super) fn mark_boilerplate(&mut self) {
-        self.0 |= Self::BOILERPLATE;
-    }
-}
 
 /// Titles and texts, tokenised once. Each distinct spelling is folded and stemmed once too.
 #[derive(Debug, Clone)]

@@ -10,6 +10,8 @@ mod interests;
 mod language;
 #[cfg(feature = "lab")]
 mod ngrams;
+#[cfg(feature = "build")]
+mod occurrence;
 #[cfg(feature = "lab")]
 mod representation;
 #[cfg(feature = "build")]
@@ -23,12 +25,14 @@ pub use analyzer::Analyzer;
 #[cfg(feature = "build")]
 pub(crate) use boilerplate::fingerprint;
 #[cfg(feature = "build")]
-pub use corpus::{Corpus, Occurrence};
+pub use corpus::Corpus;
 pub use fold::{fold, lower_case, without_accents};
 pub(crate) use interests::subject_tokens;
 pub use language::Language;
 #[cfg(feature = "lab")]
 pub use ngrams::{LONGEST_NGRAM, ngram_counts};
+#[cfg(feature = "build")]
+pub use occurrence::Occurrence;
 #[cfg(feature = "lab")]
 pub use representation::Representation;
 #[cfg(feature = "build")]
