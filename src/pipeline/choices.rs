@@ -4,7 +4,7 @@
 //! and of every other choice only that it was made. A hash would not do, because anyone can hash
 //! `status=draft` and compare.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -95,7 +95,7 @@ impl Choices {
 }
 
 impl InputChoices {
-    fn new(options: &import::Options, Import { report, .. }: &Import) -> Self {
+    fn new(options: &import::Options, Import { report, collection, .. }: &Import) -> Self {
         let mut fields = FieldsByRole::new();
         let mut stated = Map::new();
         for (role, names) in report.fields.roles() {
@@ -116,7 +116,17 @@ impl InputChoices {
         }
         withheld.retain(|_, count| *count > 0);
         if !options.sheet.is_empty() && !report.sheets.is_empty() {
-            stated.insert("sheet".into(), as_option(&options.sheet));
+            // These are the sheets that were read, so a wildcard lets no further one in next term.
+            let sheets = Vec::from_iter(BTreeSet::from_iter(report.sheets.iter().cloned()));
+            stated.insert("sheet".into(), as_option(&sheets));
+        }
+        let mut phrases = options.phrases.clone();
+        phrases.retain(|phrase, _| {
+            let phrase = phrase.to_lowercase();
+            collection.documents.iter().any(|it| it.prerequisites.to_lowercase().contains(&phrase))
+        });
+        if !phrases.is_empty() {
+            stated.insert("phrases".into(), Value::from_iter(phrases));
         }
         Self { fields, stated: Value::from(stated).to_string(), withheld }
     }

@@ -7,6 +7,7 @@ import { openAtlas } from "../../pkg/index.js";
 import { ROOT, SAMPLE } from "./harness.js";
 import {
   about,
+  assertAccessible,
   button,
   choose,
   drop,
@@ -42,6 +43,8 @@ async function namedMap(t) {
 
 async function reload(page) {
   await page.locator("main[aria-busy=false]").waitFor();
+  // Reading the storage waits for what is still being written to it.
+  await page.context().storageState({ indexedDB: true });
   page.once("dialog", (it) => it.accept());
   await page.reload();
 }
@@ -94,10 +97,8 @@ test("a file that is dropped on Check joins the first, on a key of another name"
 test("the draft has a facet that was added just before a reload", async (t) => {
   const page = await namedMap(t);
   await step(page, "Check");
-  const stored = async () => JSON.stringify(await page.context().storageState({ indexedDB: true }));
-  const before = await stored();
   await page.getByLabel("Readers can filter by: add a field").selectOption("term");
-  while ([before].includes(await stored()) || /"outdated"(,"v")?:true/.test(await stored()));
+  await page.locator(".samples").getByText("term:").first().waitFor();
   await reload(page);
   await button(page, "Continue with it").click();
   const { overview, regions } = await openAtlas(await publish(page));
@@ -176,4 +177,14 @@ test("the encoding can be chosen", async (t) => {
   await unfold(page, "Letters look wrong");
   await page.getByLabel("Encoding").selectOption("Western European (Mac)");
   await page.getByText("Café 0").waitFor();
+});
+
+test("the studio asks which sheet is the catalog", async (t) => {
+  const page = await openStudio(t);
+  await choose(page, join(ROOT, "tests/fixtures/private-sheets.xlsx"));
+  await page.getByRole("heading", { name: "Which sheet is the catalog?" }).waitFor();
+  await assertAccessible(page);
+  await button(page, /^Sheet/).click();
+  assert.ok(await page.getByRole("checkbox", { name: "Sheet", exact: true }).isChecked());
+  assert.ok(!(await page.getByRole("checkbox", { name: "Proposed" }).isChecked()));
 });

@@ -1,5 +1,6 @@
 // The last step: what becomes public, the files to save, and how to put them online.
 import { html, nothing, type TemplateResult } from "lit";
+import type { Fields } from "#wasm";
 import { icon } from "../../element/icons.ts";
 import { counted } from "../../intake/controls.ts";
 import { typed } from "../controls.ts";
@@ -8,16 +9,19 @@ import type { Project } from "../project.ts";
 import { notices, privateFields } from "./shared.ts";
 import { changeCounts } from "./update.ts";
 
-const ROLES = {
+const ROLES: Record<keyof Fields, string> = {
   id: "Id",
   title: "Title",
   text: "Full text",
   label: "Group",
   url: "Link",
   prerequisites: "Prerequisites",
+  corequisites: "Corequisites",
+  exclusions: "Exclusions",
+  formerIds: "Former codes",
   facet: "Filter",
   show: "Shown",
-} as const;
+};
 const EXAMPLE_ADDRESS = "https://your-name.github.io/map/";
 
 function size({ size }: Blob): string {
@@ -35,7 +39,7 @@ export function publish(project: Project): TemplateResult {
 
 function exposure({ review: { report, update }, naming: { overview } }: Made): TemplateResult {
   const rows = Object.entries(ROLES).flatMap(([role, wording]) =>
-    [report.fields[role as keyof typeof ROLES] ?? []].flat().map((name) => {
+    [report.fields[role as keyof Fields] ?? []].flat().map((name) => {
       const example = report.available.find((it) => it.name === name)?.example;
       return html`<tr><th scope="row"><bdi>${name}</bdi></th><td>${wording}</td><td class="muted example" dir="auto">${example}</td></tr>`;
     }),
