@@ -2,7 +2,7 @@
 //
 //   node scripts/pictures.js [FOLDER]
 //
-// It shows the pages in pkg/, so build those first. With pngquant on the PATH the files are a third of the size.
+// It shows the pages in pkg/, so build those first. With pngquant on the PATH the files are smaller.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { findProgram, launchChromium, ROOT, SAMPLE, serve } from "../tests/browser/harness.js";

@@ -82,9 +82,12 @@ function viewSwitch(explorer: Explorer, panels: Panel[]): TemplateResult {
     return html`<button class=${view} aria-pressed=${shown === view} @click=${choose}><bdi>${name}</bdi></button>`;
   };
   const field = by || colourings(explorer)[0]?.[0];
+  // A catalog may call its labels "subjects", and two buttons must not have one name.
+  const ownName = capital(field || labelNoun[1]);
+  const fieldName = ["Subjects", "Terrain", "Words"].includes(ownName) ? "Labels" : ownName;
   return html`<div class="group views" role="group" aria-label="View">
     ${choice("subjects", "Subjects")}${choice("terrain", "Terrain")}
-    ${field === undefined ? nothing : choice("labels", capital(field || labelNoun[1]), field)}
+    ${field === undefined ? nothing : choice("labels", fieldName, field)}
     ${choice("words", "Words")}
   </div>`;
 }
@@ -111,7 +114,7 @@ function options(explorer: Explorer, panels: Panel[], keys: Key[]): TemplateResu
       ${
         facets.length > 0
           ? html`<label class="choice">Colour by<select class="field" @change=${colour}>
-            ${option("Subject", link.view !== "labels")}
+            ${option("Region", link.view !== "labels")}
             ${fields.map(([by, text]) => option(text, link.view === "labels" && link.by === by))}
           </select></label>`
           : nothing
