@@ -132,7 +132,11 @@ pub fn states_condition(word: &Token) -> bool {
 /// Whether words are capitalised as a title is, and state no condition.
 pub fn is_title(words: &[Token], text: &str) -> bool {
     let fits = |it: &Token| {
-        it.is_capitalised(text) || it.is(&IN_TITLES) || it.is_number() || it.kind == Kind::Colon
+        it.is_capitalised(text)
+            || it.is(&IN_TITLES)
+            || it.is_number()
+            || it.kind == Kind::Colon
+            || it.joint().is_some_and(|it| !it.is_or())
     };
     words.iter().find(|it| it.kind != Kind::Colon).is_some_and(|it| it.is_capitalised(text))
         && words.iter().any(|it| it.word().len() > 2)

@@ -1,7 +1,7 @@
 //! Finds where a list that opens with "one of", "both" or "either" ends, and makes one item of it.
 
-use super::logic::{Item, Part, combine, join};
-use super::operand::{Count, Opening};
+use super::logic::{combine, join};
+use super::part::{Count, Item, Opening, Part};
 use super::tokens::{Joint, Level, Operator};
 use crate::courses::Requirement;
 

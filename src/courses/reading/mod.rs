@@ -1,14 +1,16 @@
 //! Reads the wording of a course's rules.
 //!
 //! A wording is cut into `tokens` around the codes in it, its `joints` are settled, and its
-//! `statements` are sorted by role. Each statement's `operand`s and `lists` are then combined by
-//! `logic`. Nothing here knows any one catalog.
+//! `statements` are sorted by role. `parse` reads each statement's `operand`s and `lists` into
+//! `part`s, which `logic` combines. Nothing here knows any one catalog.
 
 pub(crate) mod in_text;
 mod joints;
 mod lists;
 mod logic;
 mod operand;
+mod parse;
+mod part;
 mod statements;
 mod titles;
 mod tokens;
@@ -20,7 +22,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Codes, Mention, Requirement, Rules};
 use crate::ids::DocId;
-use logic::{Item, Part};
+use parse::parse;
+use part::{Item, Part};
 use statements::{Role, Statement, statements};
 use titles::Titles;
 use tokens::{Kind, Level, Operator, Token, has_code, has_word, span};
@@ -216,12 +219,12 @@ impl Reading {
                     self.rules.exclusions.extend(courses_in(tokens));
                     continue;
                 }
-                Role::Advice => logic::parse(tokens, text).map(Part::advised),
+                Role::Advice => parse(tokens, text).map(Part::advised),
                 _ if is_aside => {
                     let words = Requirement::Other(text[span(tokens)].to_owned());
                     Some(Part { is_doubtful: true, span: span(tokens), ..Part::new(words) })
                 }
-                _ => logic::parse(tokens, text),
+                _ => parse(tokens, text),
             };
             items.extend(part.map(|part| Item::new(joint, part)));
         }

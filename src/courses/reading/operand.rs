@@ -1,7 +1,7 @@
 //! Reads what stands between two joints: a course with the words around it, or words alone.
 
 use super::joints::{is_equivalent, is_title, states_condition};
-use super::logic::{self, Part};
+use super::part::{Count, Opening, Part, concurrent};
 use super::statements::excludes;
 use super::tokens::{Joint, Kind, Token, has_code, has_word, span};
 use super::vocabulary::{
@@ -10,28 +10,8 @@ use super::vocabulary::{
 };
 use crate::courses::Requirement;
 
-/// How many of a list are asked for.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Count {
-    All,
-    Of(u32),
-    /// One, of alternatives that may each have an "and".
-    Either,
-    /// "12 units of": one or more, and a person must add them up.
-    Credits,
-    /// "A course in logic, such as": one, or whatever else fits these words.
-    Examples(Option<Requirement>),
-}
-
-/// The words that open a list.
-#[derive(Debug, Clone)]
-pub struct Opening {
-    pub count: Count,
-    /// A condition on the whole list.
-    pub condition: Option<Requirement>,
-    /// Whether a colon or "the following" lets the list run over semicolons and lines.
-    pub is_announced: bool,
-}
+/// Reads the tokens inside a bracket.
+type Parse = fn(&[Token], &str) -> Option<Part>;
 
 #[derive(Debug, Default)]
 pub struct Operand {
@@ -45,7 +25,7 @@ pub struct Operand {
 }
 
 /// Reads an operand. Unless it `is_last`, it may open a list that only starts in the next one.
-pub fn read(tokens: &[Token], is_last: bool, text: &str) -> Operand {
+pub fn read(tokens: &[Token], is_last: bool, text: &str, parse: Parse) -> Operand {
     let first = tokens.iter().position(is_course).unwrap_or(tokens.len());
     let (lead, rest) = tokens.split_at(first);
     let is_concurrent =
@@ -53,19 +33,25 @@ pub fn read(tokens: &[Token], is_last: bool, text: &str) -> Operand {
     let opening = opening(lead, rest.first(), text)
         .filter(|it| !rest.is_empty() || !is_last && it.is_announced);
     let mut part = if !rest.is_empty() {
-        courses(if opening.is_some() { &[] } else { lead }, rest, text)
+        courses(if opening.is_some() { &[] } else { lead }, rest, text, parse)
     } else if let [Token { kind: Kind::Group(inner), .. }] = lead
         && !is_concurrent
         && !has_code(inner)
     {
-        logic::parse(inner, text).map(Part::bracketed)
-    } else if opening.is_some() || lead.iter().all(|it| is_idle(it) || it.is(&CONCURRENT)) {
+        parse(inner, text).map(Part::bracketed)
+    } else if opening.is_some()
+        || lead.len() == 2 && ends_with(lead, &["not", "required"])
+        || lead.iter().all(|it| is_idle(it) || it.is(&CONCURRENT))
+    {
         None
     } else {
         Some(words(lead, text))
     };
     if let Some(part) = &mut part {
         part.span = span(tokens);
+        // "For majors: A" holds only for some students.
+        part.has_inner_doubt |= !rest.is_empty()
+            && matches!(lead, [first, .., last] if first.word() == "for" && last.kind == Kind::Colon);
         part.is_advice = has_word(tokens, &ADVICE);
         part.is_insisted = tokens.iter().any(|it| it.word() == "required")
             && !tokens.iter().any(|it| it.word() == "not");
@@ -216,10 +202,10 @@ fn opening(lead: &[Token], course: Option<&Token>, text: &str) -> Option<Opening
 }
 
 /// An operand whose `rest` starts with a course, after the words of its `lead`.
-fn courses(lead: &[Token], rest: &[Token], text: &str) -> Option<Part> {
+fn courses(lead: &[Token], rest: &[Token], text: &str, parse: Parse) -> Option<Part> {
     let course = |token: &Token| match &token.kind {
         Kind::Code(meaning) => Some(Part::new(meaning.clone())),
-        Kind::Group(inner) => logic::parse(inner, text).map(Part::bracketed),
+        Kind::Group(inner) => parse(inner, text).map(Part::bracketed),
         _ => None,
     };
     let mut part = course(&rest[0])?;
@@ -247,7 +233,7 @@ fn courses(lead: &[Token], rest: &[Token], text: &str) -> Option<Part> {
         } else if has_word(words, &CONCURRENT)
             && !words.iter().any(|it| ["not", "cannot"].contains(&it.word()))
         {
-            part = part.map(logic::concurrent);
+            part = part.map(concurrent);
             if has_word(words, &GRADES) {
                 part.grade_after = condition(words, text);
             }

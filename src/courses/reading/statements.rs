@@ -114,6 +114,9 @@ pub fn excludes(rest: &[Token], before: &[Token]) -> bool {
     let second = after.first().map_or("", Token::word);
     let is_cue = match first.word() {
         "same" | "equivalent" => before.is_empty() && ["as", "to"].contains(&second),
+        "only" if before.iter().any(|it| it.word() == "credit") => {
+            after.iter().take(5).any(|it| it.word() == "one")
+        }
         "only" => {
             second == "one"
                 || second.starts_with("enrol") && before.iter().any(|it| it.word() == "if")

@@ -81,6 +81,7 @@ fn joints_bind_as_catalogs_mean_them() {
         A 101 or 102; 103 or 104 => ((A 101 | A 102) & (A 103 | A 104))
         A 101, A 102; or A 103, A 104 => ((A 101 & A 102) | (A 103 & A 104))
         A 101/A 102, A 103 => ((A 101 | A 102) & A 103)
+        A 101 (Law, Part Two) as well as A 102 => (A 101 & A 102)
         A 101 and/or A 102 => (A 101 | A 102)
         A101&A102|A103&A104 => ((A 101 & A 102) | (A 103 & A 104))
         A 101 && (A 102 || A 103) => (A 101 & (A 102 | A 103))
@@ -102,6 +103,7 @@ fn wording_with_two_readings_is_marked() {
         "A 101 or A 102 and A 103 => ((A 101 | A 102) & A 103) ambiguous
         A 101 and A 102 or A 103 and A 104 => ((A 101 & A 102) | (A 103 & A 104)) ambiguous
         A 101, A 102 or A 103 => (A 101 | A 102 | A 103) ambiguous
+        For majors: A 101 => (A 101 & 'majors') ambiguous
         A 101, A 102, or consent => ((A 101 & A 102) | 'consent') ambiguous
         One of A 101, A 102 and A 103 => (A 101 | A 102 | A 103) ambiguous
         A course in logic, such as A 101 or A 102 => (A 101 | A 102 | 'A course in logic') ambiguous",
@@ -152,6 +154,7 @@ fn what_is_no_course_stays_as_its_words() {
         A 101. Alternatively, ask the head for permission. => (A 101 | 'ask the head for permission')
         Two essays; the same essay may count for both => ('Two essays' & 'the same essay may count for both')
         A 101; A 102 or A 103 strongly recommended => (A 101 & +(A 102 | A 103))
+        A 101; A 102 is recommended but not required => (A 101 & +A 102)
         A 101 (A 102 recommended) => (A 101 & +A 102)
         A 101. Recommended preparation: A 102, A 103 => (A 101 & +(A 102 & A 103))",
     );
@@ -167,6 +170,7 @@ fn corequisites_and_exclusions_are_relations_of_their_own() {
         A 101 and must not have completed A 102 => A 101 not A 102
         Credit is not given for both ZZ 999 and A 102 => not A 102
         A grade not lower than C in A 101 => (A 101 & 'A grade not lower than C')
+        A 101. Credit will only be granted for one of A 102, ZZ 999. => A 101 not A 102
         A 101 (not A 102) => (A 101 & 'not A 102')
         Prerequisite or corequisite: A 101 => ~A 101
         A 101; credit or concurrent registration in MA 101 or MA 102 => (A 101 & (~MA 101 | ~MA 102))

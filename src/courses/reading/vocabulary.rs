@@ -24,8 +24,9 @@ impl Words {
     }
 }
 
+/// "Well" stands for "as well as", whose other words are filler.
 pub static AND: Words =
-    Words::new("and plus but et und sowie ו וגם および 及び かつ 並びに ならびに 以及 并且");
+    Words::new("and plus but well et und sowie ו וגם および 及び かつ 並びに ならびに 以及 并且");
 pub static OR: Words =
     Words::new("or alternatively ou oder bzw alternativ או または 又は もしくは あるいは 或者 或");
 /// Joining words so short that they count only before a code.
