@@ -65,6 +65,8 @@ static CATALOG: LazyLock<Atlas> = LazyLock::new(|| {
         documents[number(id).index()].rules.corequisites = Some(c(other));
     }
     documents[number("MA 105").index()].rules.exclusions = numbers("MA 101");
+    // The catalog contradicts itself here, and the prerequisite wins.
+    documents[number("MA 201").index()].rules.exclusions = numbers("MA 102");
     documents[number("ST 210").index()].same_as = Some(number("MA 210"));
     documents[number("EC 250D2").index()].same_as = Some(number("EC 250D1"));
     let facets = vec!["terms".into()];
@@ -107,6 +109,8 @@ fn each_course_has_a_state_and_says_what_stands_in_the_way() {
         );
     }
     assert_eq!(standings.following, numbers("MA 102, MA 220"));
+    let later = CATALOG.standings(&numbers("MA 102")).unwrap().unwrap();
+    assert_eq!(later.states[number("MA 201").index()], Open);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn ask(atlas: &Atlas, question: u8, typed: &str) -> Option<()> {
     let first = *documents.first()?;
     let texts = ["logic circuits", "wave", typed].into_iter();
     let some = documents.iter().copied().step_by(5);
-    match question % 11 {
+    match question % 12 {
         // Next term's map starts from an earlier one's spots and regions. It is slow, and so rare.
         _ if question == u8::MAX => {
             let built = Builder::new(&COURSES, &BuildOptions::default()).following(atlas).build();
@@ -69,6 +69,10 @@ fn ask(atlas: &Atlas, question: u8, typed: &str) -> Option<()> {
         7 => texts.for_each(|it| drop(atlas.hot_areas(it, all, Some(first)))),
         8 => some.for_each(|it| drop((atlas.snippet(it, typed), atlas.connections(it)))),
         9 => some.for_each(|it| drop((atlas.similar(it, all, 8), atlas.route(first, it, all)))),
+        10 => {
+            let plan = atlas.plan(&Vec::from_iter(some), &[first], &Default::default());
+            drop((plan, atlas.standings(&[first]), atlas.transcript(typed)));
+        }
         _ => some.for_each(|it| drop(atlas.suggestions(&[it], &[first], all, 8))),
     }
     None

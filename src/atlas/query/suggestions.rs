@@ -18,6 +18,11 @@ const LIKE_TAKEN: f32 = 0.35;
 const FOLLOWS: f32 = 0.45;
 /// A text this like a taken course's, whose course does not build on that, covers the same ground.
 const SAME_GROUND: f32 = 0.33;
+/// Below these cosines, with the same label and with another, two texts share a word by chance.
+const LEAST_LIKENESS: f32 = 0.12;
+const LEAST_FOREIGN_LIKENESS: f32 = 0.24;
+/// What a candidate counts for whose label is not the pick's.
+const FOREIGN: f32 = 0.7;
 /// What is left of a pick's weight once a suggestion has been made for it.
 const USED: f32 = 0.55;
 
@@ -79,7 +84,11 @@ impl Atlas {
         let pool = best(picks.rough_scores(filter)?, limit.saturating_add(POOL));
         let pool = pool.into_iter().map(|it| DocId::at(it.0)).filter(|&it| !picks.repeats(it));
         let mut candidates: Vec<Candidate> = pool.map(|it| picks.candidate(it)).collect();
-        let (mut weights, mut suggested) = (vec![1.0; picks.all.len()], Vec::new());
+        // Of Calculus 1 and 2, the way leads on from the second.
+        let is_passed = |pick| taken.iter().any(|&it| picks.follows(it, pick));
+        let mut weights: Vec<f32> =
+            picks.all.iter().map(|&it| if is_passed(it) { USED } else { 1.0 }).collect();
+        let mut suggested = Vec::new();
         while suggested.len() < limit {
             let best_pick = |it: &Candidate| {
                 let fits = it.fits.iter().zip(&weights).map(|(fit, weight)| fit * weight);
@@ -96,7 +105,7 @@ impl Atlas {
             }
             candidates.retain_mut(|it| {
                 let apart = 1.0 - picks.likeness(it.document, document);
-                it.novelty = it.novelty.min(apart * apart);
+                it.novelty = it.novelty.min(apart);
                 !picks.are_rivals(it.document, document)
             });
         }
@@ -234,13 +243,18 @@ impl<'a> Picks<'a> {
         // A course that opens others leads further than one that ends a line.
         let onward = (self.follow_ups[self.original(document)] as f32).sqrt().min(4.0) / 4.0;
         let fit = |&pick: &DocId| {
-            let likeness = 0.01 + self.likeness(document, pick);
+            let labels = &self.atlas.catalog.labels;
+            let is_akin = labels[document.index()] == labels[pick.index()];
+            let likeness = self.likeness(document, pick);
             let fit = match self.taken.contains(&pick) {
-                true if self.follows(document, pick) => FOLLOWS * (0.5 + onward) + likeness / 2.0,
+                _ if self.follows(document, pick) => FOLLOWS * (0.5 + onward) + likeness / 2.0,
+                _ if likeness < if is_akin { LEAST_LIKENESS } else { LEAST_FOREIGN_LIKENESS } => {
+                    0.0
+                }
                 true => LIKE_TAKEN * likeness,
-                false => 0.15 + likeness,
+                false => 2.0 * likeness,
             };
-            fit * self.nearness(document)
+            fit * self.nearness(document) * if is_akin { 1.0 } else { FOREIGN }
         };
         Candidate { document, fits: self.all.iter().map(fit).collect(), novelty: 1.0 }
     }

@@ -89,7 +89,7 @@ impl Planner {
         self.calendar.terms.iter().map(|it| it.name.clone()).filter(|it| !it.is_empty()).collect()
     }
 
-    /// The plan for `targets` with the fewest waivers and then the fewest courses. If not all can be
+    /// The smallest plan for `targets`, by the costs in [`Search`]. If not all can be
     /// reached together, the earlier ones win. `ids` names the courses.
     pub fn plan(
         &self,

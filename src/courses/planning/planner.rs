@@ -44,12 +44,16 @@ impl Planner {
             let restrictions = rules.restrictions.iter().map(|it| Need::words(it));
             let mut need = Need::all(before.chain(alongside).chain(restrictions).collect());
             need.number_waivers(false, &mut waiver_count);
-            let barred_by = rules.exclusions.iter().flat_map(|&it| listings(it));
+            // A course that is both asked for and excluded was misread or misprinted.
+            let named = if rules.exclusions.is_empty() { Vec::new() } else { need.courses() };
+            let excluded = rules.exclusions.iter().flat_map(|&it| listings(it));
+            let (contradicted, barred_by): (Vec<_>, _) =
+                excluded.filter(|it| it.index() != at).partition(|it| named.contains(it));
             Admission {
                 need,
-                barred_by: barred_by.filter(|it| it.index() != at).collect(),
+                barred_by,
                 equivalents: equivalents[at].clone(),
-                is_ambiguous: rules.ambiguous,
+                is_ambiguous: rules.ambiguous || !contradicted.is_empty(),
             }
         };
         let admissions = rules.iter().enumerate().map(admission).collect();

@@ -10,7 +10,10 @@ use super::schedule::{MOST_WORK, Pace, Problem};
 use crate::ids::DocId;
 
 /// What a waiver costs, where a course costs 1: a plan asks for one only if no courses will do.
-const WAIVER: usize = 100_000;
+const WAIVER: u64 = 100_000;
+/// What it costs to hold two courses of which one excludes the other, in the order that is allowed.
+/// They most likely teach the same, and a catalog often states an exclusion on one side only.
+const OVERLAP: u64 = 100_000 * WAIVER;
 /// The work after which a solution is good enough.
 const PATIENCE: usize = 400_000;
 
@@ -31,11 +34,13 @@ pub(super) struct Search<'a> {
     /// For each item, whether it is out of reach, or was tried in an earlier branch.
     banned: Vec<bool>,
     /// For each item, a guess at its cost with all that it needs, which orders the branches.
-    guesses: Vec<usize>,
+    guesses: Vec<u64>,
+    /// For each course, those within reach that it overlaps.
+    overlaps: Vec<Vec<Item>>,
     picked: Vec<Item>,
-    cost: usize,
+    cost: u64,
     best: Option<Solution>,
-    best_cost: usize,
+    best_cost: u64,
     /// Whether any search has stopped before it had tried everything.
     pub gave_up: bool,
 }
@@ -53,10 +58,11 @@ impl<'a> Search<'a> {
             held: [taken, granted].concat(),
             banned: [vec![true; taken.len()], vec![false; granted.len()]].concat(),
             guesses: vec![WAIVER; taken.len() + granted.len()],
+            overlaps: overlaps(problem, &candidates),
             picked: Vec::new(),
             cost: 0,
             best: None,
-            best_cost: usize::MAX,
+            best_cost: u64::MAX,
             gave_up: problem.work.get() >= MOST_WORK,
         };
         for term in &reach.terms {
@@ -77,7 +83,7 @@ impl<'a> Search<'a> {
 
     /// A guess at what meeting `need` costs, in tenths of a course. A condition counts as a tenth,
     /// so that it breaks a tie.
-    fn guess(&self, need: &Need) -> usize {
+    fn guess(&self, need: &Need) -> u64 {
         match need {
             Need::Course { listings, .. } => {
                 let guess = |at: usize| if self.held[at] { 0 } else { self.guesses[at] };
@@ -85,17 +91,17 @@ impl<'a> Search<'a> {
             }
             Need::Words { waiver, .. } => waiver.map_or(1, |_| WAIVER),
             Need::Group { count, parts } => {
-                let mut guesses: Vec<usize> = parts.iter().map(|it| self.guess(it)).collect();
+                let mut guesses: Vec<u64> = parts.iter().map(|it| self.guess(it)).collect();
                 guesses.sort_unstable();
                 guesses[..*count].iter().fold(0, |sum, it| (sum + it).min(WAIVER))
             }
         }
     }
 
-    /// The solution for `targets` with the fewest waivers and then the fewest courses, or the best
+    /// The solution for `targets` with the fewest overlaps, then waivers, then courses, or the best
     /// that was found in time. The targets must be distinct and within reach.
     pub fn solve(&mut self, targets: &[DocId]) -> Option<Solution> {
-        self.best_cost = usize::MAX;
+        self.best_cost = u64::MAX;
         let mut is_possible = true;
         for target in targets {
             is_possible &= self.is_usable(target.index());
@@ -112,8 +118,11 @@ impl<'a> Search<'a> {
         (item < self.problem.taken.len()).then(|| DocId::at(item))
     }
 
-    fn price(&self, item: Item) -> usize {
-        if self.course(item).is_some() { 1 } else { WAIVER }
+    /// What adding `item` to the picked ones costs.
+    fn price(&self, item: Item) -> u64 {
+        let Some(others) = self.overlaps.get(item) else { return WAIVER };
+        self.problem.spend(others.len());
+        1 + OVERLAP * others.iter().filter(|&&it| self.held[it]).count() as u64
     }
 
     fn pick(&mut self, item: Item) {
@@ -124,7 +133,7 @@ impl<'a> Search<'a> {
 
     /// Puts back all but the first `kept` items.
     fn unpick(&mut self, kept: usize) {
-        for item in self.picked.split_off(kept) {
+        for item in self.picked.split_off(kept).into_iter().rev() {
             self.held[item] = false;
             self.cost -= self.price(item);
         }
@@ -227,14 +236,14 @@ impl<'a> Search<'a> {
     }
 
     /// The least that a solution can cost that extends the picked items.
-    fn bound(&self) -> usize {
+    fn bound(&self) -> u64 {
         let (mut held, mut bound) = (self.held.clone(), self.cost);
         self.problem.spend(held.len() / 256);
         for &item in &self.picked {
             while let Some(mut gap) = self.gap_of(item, &held) {
                 loop {
                     let Some(price) = gap.iter().map(|&it| self.price(it)).min() else {
-                        return usize::MAX;
+                        return u64::MAX;
                     };
                     bound = bound.saturating_add(price);
                     gap.iter().for_each(|&it| held[it] = true);
@@ -274,4 +283,26 @@ impl<'a> Search<'a> {
         gap.retain(|&it| !self.held[it]);
         gap
     }
+}
+
+/// For each of `courses`, the others that it excludes or is excluded by. A course that closes one of
+/// the steps towards it is a sequel, and does not overlap that.
+fn overlaps(problem: &Problem, courses: &[DocId]) -> Vec<Vec<Item>> {
+    let planner = problem.planner;
+    let (is_among, mut overlaps) = (planner.flags(courses), vec![Vec::new(); problem.taken.len()]);
+    for &course in courses {
+        for later in planner.of(course).bars().filter(|it| is_among[it.index()]) {
+            if problem.work.get() >= MOST_WORK || overlaps[course.index()].contains(&later.index())
+            {
+                continue;
+            }
+            let steps = planner.ancestry(&[later], &|_| false);
+            problem.spend(steps.len() + is_among.len() / 256);
+            if !steps.contains(&course) {
+                overlaps[course.index()].push(later.index());
+                overlaps[later.index()].push(course.index());
+            }
+        }
+    }
+    overlaps
 }

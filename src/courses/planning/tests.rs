@@ -70,8 +70,10 @@ fn case(random: &mut Random) -> Case {
             prerequisites = prerequisites.map(|it| Any(vec![it, Other(WAIVER.into())]));
         }
         let mut exclusions = if random.below(3) == 0 { some(random, 2) } else { Vec::new() };
-        exclusions.retain(|it| it.index() != at);
+
         let corequisites = (random.below(6) == 0).then(|| tree(random, count, count, 0));
+        let named = || prerequisites.iter().chain(&corequisites).flat_map(Requirement::courses);
+        exclusions.retain(|&it| it.index() != at && !named().any(|named| named == it));
         Rules { prerequisites, corequisites, exclusions, ..Rules::default() }
     };
     let rules = (0..count).map(rules).collect();
@@ -120,8 +122,29 @@ impl Case {
         members(term).all(|at| self.calendar.is_offered(DocId::at(at), season))
     }
 
-    /// The fewest courses that reach the targets, from every sequence of terms that there is.
-    fn fewest(&self, waived: Set) -> Option<u32> {
+    /// The pairs of `courses` of which one excludes the other and does not lead back to it.
+    fn overlaps(&self, courses: Set) -> u32 {
+        let named =
+            |at: usize| set(&Vec::from_iter(self.rules[at].trees().flat_map(|it| it.courses())));
+        let steps = |at: usize| {
+            (0..8).fold(1 << at, |all: Set, _| members(all).fold(all, |all, it| all | named(it)))
+        };
+        let closes = |first: usize, later: usize| {
+            set(&self.rules[first].exclusions) >> later & 1 == 1 && steps(later) >> first & 1 == 0
+        };
+        let pairs = members(courses)
+            .flat_map(|a| members(courses).filter(move |&b| a < b).map(move |b| (a, b)));
+        pairs.filter(|&(a, b)| closes(a, b) || closes(b, a)).count() as u32
+    }
+
+    /// The numbers of overlaps, waivers and courses of a plan that ends with `done`.
+    fn size(&self, done: Set, waived: Set) -> [u32; 3] {
+        let planned = done ^ set(&self.taken);
+        [self.overlaps(planned), waived.count_ones(), planned.count_ones()]
+    }
+
+    /// The least size that reaches the targets, from every sequence of terms that there is.
+    fn least(&self, waived: Set) -> Option<[u32; 3]> {
         let all: Set = (1 << self.rules.len()) - 1;
         let mut reached = vec![false; all as usize + 1];
         reached[set(&self.taken) as usize] = true;
@@ -134,21 +157,21 @@ impl Case {
         }
         let wanted = set(&self.targets);
         let enough = (0..=all).filter(|&it| reached[it as usize] && it & wanted == wanted);
-        enough.map(|it| (it ^ set(&self.taken)).count_ones()).min()
+        enough.map(|it| self.size(it, waived)).min()
     }
 
-    /// The fewest waivers that reach the targets, and the fewest courses with so many.
-    fn smallest(&self) -> Option<(u32, u32)> {
+    /// The same over every choice of waivers.
+    fn smallest(&self) -> Option<[u32; 3]> {
         let is_waiver = |it: &Requirement| *it == Other(WAIVER.into());
         let has_waiver =
             |at: &usize| self.rules[*at].trees().flat_map(|it| it.walk()).any(is_waiver);
         let all = (0..self.rules.len()).filter(has_waiver).fold(0, |set, at| set | 1 << at);
         let subsets = (0..=all).filter(|it: &Set| it & !all == 0);
-        subsets.filter_map(|waived| Some((waived.count_ones(), self.fewest(waived)?))).min()
+        subsets.filter_map(|waived| self.least(waived)).min()
     }
 
-    /// Checks that a student could follow `plan`, and gives its numbers of waivers and courses.
-    fn follow(&self, plan: &Plan) -> (u32, u32) {
+    /// Checks that a student could follow `plan`, and gives its size.
+    fn follow(&self, plan: &Plan) -> [u32; 3] {
         let (mut done, mut waived) = (set(&self.taken), 0);
         for term in &plan.terms {
             let courses = set(&Vec::from_iter(term.steps.iter().map(|it| it.course)));
@@ -163,7 +186,7 @@ impl Case {
         }
         let left_out = set(&Vec::from_iter(plan.left_out.iter().map(|it| it.course)));
         assert_eq!(left_out, set(&self.targets) & !done);
-        (waived.count_ones(), (done ^ set(&self.taken)).count_ones())
+        self.size(done, waived)
     }
 
     fn plan(&self, options: &PlanOptions) -> Plan {
@@ -184,8 +207,8 @@ fn plans_can_be_followed_and_are_as_small_as_brute_force_finds() {
         let found = plan.left_out.is_empty().then_some(size);
         assert_eq!(found, case.smallest(), "round {round}: {:?} {plan:?}", case.rules);
         seen[0] += usize::from(found.is_none());
-        seen[1] += usize::from(found.is_some_and(|it| it.0 > 0));
-        seen[2] += usize::from(found.is_some_and(|it| it.1 > 3));
+        seen[1] += usize::from(found.is_some_and(|it| it[1] > 0));
+        seen[2] += usize::from(found.is_some_and(|it| it[2] > 3));
     }
     assert!(seen.iter().all(|&it| it > 100), "impossible, waived and long plans: {seen:?}");
 }
