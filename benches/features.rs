@@ -4,10 +4,11 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use hexatlas::Atlas;
 use hexatlas::atlas::build::{BuildOptions, Builder, Progress};
 use hexatlas::atlas::query::Filter;
 use hexatlas::import::{self, Source};
-use hexatlas::{Atlas, draw};
+use hexatlas::internal::draw;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -20,36 +20,36 @@
 //! ```
 
 pub mod atlas;
-pub mod classify;
-pub mod collection;
+mod classify;
+mod collection;
 pub mod courses;
-pub mod csv_writer;
-pub mod draw;
+mod csv_writer;
+mod draw;
 #[cfg(feature = "embed")]
-pub mod embed;
+mod embed;
 pub mod error;
-pub mod features;
+mod features;
 pub mod ids;
 #[cfg(feature = "import")]
 pub mod import;
-mod markup;
 #[doc(hidden)]
-pub mod parallel;
+pub mod internal;
+mod markup;
+mod parallel;
 #[cfg(all(feature = "build", feature = "import"))]
-pub mod pipeline;
+mod pipeline;
 #[cfg(feature = "lab")]
 mod plot;
-pub mod random;
+mod random;
 #[cfg(all(feature = "build", feature = "import"))]
-pub mod settings;
+mod settings;
 #[cfg(feature = "build")]
-pub mod site;
+mod site;
 pub mod som;
-pub mod sparse;
+mod sparse;
 #[cfg(all(feature = "build", feature = "import"))]
-#[doc(hidden)]
-pub mod studio;
-pub mod text;
+mod studio;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod typed_arrays;
 #[cfg(target_arch = "wasm32")]
@@ -58,6 +58,7 @@ mod wasm;
 pub use atlas::Atlas;
 pub use collection::{Collection, Document};
 pub use error::{Error, Result};
+pub use text::Language;
 
 /// The Rust example of the manual runs as a test.
 #[cfg(all(doctest, feature = "build", feature = "import"))]

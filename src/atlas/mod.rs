@@ -10,12 +10,13 @@ mod file;
 mod matching;
 pub mod query;
 #[cfg(feature = "build")]
-pub mod regions;
+pub(crate) mod regions;
 pub mod sections;
 mod stored;
 
 use crate::Result;
 use crate::classify::Classifier;
+pub use crate::classify::{Suggestion, Validation};
 use crate::ids::DocId;
 use crate::som::Lattice;
 pub use classification::{Classification, LikelyLabel};

@@ -27,9 +27,12 @@ mod start;
 mod testing;
 mod umatrix;
 
+#[doc(hidden)]
 pub use batch::Fit;
+#[doc(hidden)]
 pub use kernel::{blend, gaussian, kernel};
 pub use lattice::{Lattice, Point};
+#[doc(hidden)]
 pub use layout::{Layout, Training, codebook};
 #[cfg(feature = "build")]
 pub use online::{Codebook, Grid, Neighbourhood, OnlineSom, SomOptions, Topology};

@@ -12,7 +12,7 @@ use crate::{build, of_texts, sample, seeded};
 
 /// Z = B·X over the map's terms, written out in full.
 fn blended_vectors(atlas: &Atlas) -> Array2<f32> {
-    let dense = |matrix: &hexatlas::sparse::Sparse| {
+    let dense = |matrix: &hexatlas::internal::sparse::Sparse| {
         let mut dense = Array2::zeros((matrix.height(), matrix.width()));
         for (at, row) in matrix.rows().enumerate() {
             row.iter().for_each(|(column, value)| dense[(at, column)] += value);

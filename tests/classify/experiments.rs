@@ -1,10 +1,10 @@
 //! The experiments measure what the classifiers do, and their report keeps users' text text.
 
 use hexatlas::Collection;
-use hexatlas::classify::experiment::{Figure, Findings, Verdict};
-use hexatlas::classify::{ClassifierOptions, Dataset, Method, Metric, Protocol, Vote};
-use hexatlas::features::Reduction;
-use hexatlas::text::Representation;
+use hexatlas::internal::classify::experiment::{Figure, Findings, Verdict};
+use hexatlas::internal::classify::{ClassifierOptions, Dataset, Method, Metric, Protocol, Vote};
+use hexatlas::internal::features::Reduction;
+use hexatlas::internal::text::Representation;
 
 use crate::{evaluate, labelled, noisy};
 

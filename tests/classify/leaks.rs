@@ -1,9 +1,9 @@
 //! Nothing that is tested may have a hand in training.
 
-use hexatlas::classify::{ClassifierOptions, Method, Metric, stratified_folds};
-use hexatlas::features::Reduction;
 use hexatlas::ids::LabelId;
-use hexatlas::text::{Analyzer, Corpus, Language};
+use hexatlas::internal::classify::{ClassifierOptions, Method, Metric, stratified_folds};
+use hexatlas::internal::features::Reduction;
+use hexatlas::internal::text::{Analyzer, Corpus, Language};
 
 use crate::{evaluate, labelled, noisy, word};
 

@@ -5,9 +5,9 @@ mod experiments;
 mod leaks;
 mod reference;
 
-use hexatlas::classify::{ClassifierOptions, Dataset, Evaluation, Protocol};
 use hexatlas::import::{self, Source};
-use hexatlas::random::Random;
+use hexatlas::internal::classify::{ClassifierOptions, Dataset, Evaluation, Protocol};
+use hexatlas::internal::random::Random;
 use hexatlas::{Collection, Document};
 
 fn sample() -> Collection {

@@ -1,11 +1,11 @@
 //! Values from scikit-learn 1.9 for one small count matrix. benches/classify.py makes the same
 //! comparison on real collections.
 
-use hexatlas::classify::{Bayes, ClassifierOptions, Method, Metric, Split, Svm, Vote};
-use hexatlas::features::information_gain;
 use hexatlas::ids::LabelId;
-use hexatlas::sparse::Sparse;
-use hexatlas::text::Representation;
+use hexatlas::internal::classify::{Bayes, ClassifierOptions, Method, Metric, Split, Svm, Vote};
+use hexatlas::internal::features::information_gain;
+use hexatlas::internal::sparse::Sparse;
+use hexatlas::internal::text::Representation;
 
 /// Twelve rows to train on, and six to test.
 const COUNTS: [[u8; 6]; 18] = [

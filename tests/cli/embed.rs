@@ -3,7 +3,7 @@
 use std::process::Output;
 use std::sync::Arc;
 
-use hexatlas::random::Random;
+use hexatlas::internal::random::Random;
 use safetensors::tensor::{Dtype, TensorView};
 use serde_json::{Map, json};
 use tiny_http::{Response, Server};

@@ -2,7 +2,7 @@
 
 use hexatlas::Atlas;
 use hexatlas::atlas::query::Filter;
-use hexatlas::random::Random;
+use hexatlas::internal::random::Random;
 use ndarray::{Array2, Axis};
 use npyz::half::f16;
 

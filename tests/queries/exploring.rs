@@ -1,6 +1,6 @@
 use hexatlas::Error;
 use hexatlas::atlas::build::Builder;
-use hexatlas::random::Random;
+use hexatlas::internal::random::Random;
 use ndarray::Array2;
 
 use super::*;

@@ -1,4 +1,4 @@
-use hexatlas::text::tokens;
+use hexatlas::internal::text::tokens;
 
 use super::*;
 

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 
 use hexatlas::atlas::build::{BuildOptions, Builder};
 use hexatlas::atlas::query::Filter;
-use hexatlas::{Atlas, Collection, draw};
+use hexatlas::internal::draw;
+use hexatlas::{Atlas, Collection};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
 use xxhash_rust::xxh64::xxh64;

@@ -3,7 +3,7 @@
 
 use hexatlas::atlas::build::BuildOptions;
 use hexatlas::import::{self, Options, Source};
-use hexatlas::text::Language;
+use hexatlas::internal::text::Language;
 use hexatlas::{Atlas, Collection};
 
 const EXTENSIONS: [&str; 8] = ["csv", "tsv", "json", "jsonl", "html", "md", "eml", "txt"];

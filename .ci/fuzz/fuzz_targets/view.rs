@@ -5,8 +5,10 @@
 use std::sync::LazyLock;
 
 use hexatlas::atlas::query::{FacetValues, Filter};
-use hexatlas::draw::{self, Callout, Camera, Colouring, Marks, Plane, Scene, Target, View};
 use hexatlas::ids::DocId;
+use hexatlas::internal::draw::{
+    self, Callout, Camera, Colouring, Marks, Plane, Scene, Target, View,
+};
 use hexatlas::som::Point;
 use hexatlas::{Atlas, Result};
 use libfuzzer_sys::arbitrary::{self, Arbitrary};

@@ -1,6 +1,6 @@
 //! The web files that the binary carries.
 
-use hexatlas::site::{File, Reader};
+use hexatlas::internal::site::{File, Reader};
 use include_dir::{Dir, include_dir};
 
 static PKG: Dir = include_dir!("$CARGO_MANIFEST_DIR/pkg");

@@ -8,9 +8,10 @@ use hexatlas::atlas::build::{BuildOptions, Progress};
 use hexatlas::atlas::regions::EmbedTexts;
 use hexatlas::error::{Front, Wording};
 use hexatlas::import::{self, Import, Note, Source};
-use hexatlas::pipeline::{Changes, Form, Host, Input, Pipeline, Update};
-use hexatlas::settings::Settings;
-use hexatlas::{Atlas, Collection, site};
+use hexatlas::internal::pipeline::{Changes, Form, Host, Input, Pipeline, Update};
+use hexatlas::internal::settings::Settings;
+use hexatlas::internal::site;
+use hexatlas::{Atlas, Collection};
 use ndarray::Array2;
 
 use crate::input::{self, printable};

@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hexatlas::classify::{self, ClassifierOptions, Dataset, Evaluation, Protocol};
-use hexatlas::csv_writer::CsvWriter;
+use hexatlas::internal::classify::{self, ClassifierOptions, Dataset, Evaluation, Protocol};
+use hexatlas::internal::csv_writer::CsvWriter;
 use hexatlas::{Collection, import};
 
 use crate::input::{self, InputOptions, printable};
@@ -65,7 +65,7 @@ impl Data {
         let test =
             || (!self.test.is_empty()).then(|| input::read(&self.test, for_test)).transpose();
         let (training, test) =
-            hexatlas::parallel::join(|| input::read(&self.training, options), test);
+            hexatlas::internal::parallel::join(|| input::read(&self.training, options), test);
         let (training, test) = (training?, test?);
         [&training].into_iter().chain(&test).for_each(|it| input::print_report(&it.report));
         let protocol = Protocol { language: options.language, ..self.protocol };

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hexatlas::classify::experiment::{Figure, Findings};
-use hexatlas::classify::{ClassifierOptions, Dataset};
+use hexatlas::internal::classify::experiment::{Figure, Findings};
+use hexatlas::internal::classify::{ClassifierOptions, Dataset};
 
 use crate::classify::Data;
 use crate::input::InputOptions;

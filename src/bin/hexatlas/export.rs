@@ -38,7 +38,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let text = match arguments.format {
         Format::Csv => atlas.to_csv(),
         Format::Json => atlas.to_json()?,
-        Format::Svg => hexatlas::draw::svg(&atlas)?,
+        Format::Svg => hexatlas::internal::draw::svg(&atlas)?,
         Format::Cod => atlas.to_cod()?,
     };
     terminal::print(&text)

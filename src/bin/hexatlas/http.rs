@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
-use hexatlas::site::{self, File};
+use hexatlas::internal::site::{self, File};
 use httparse::{EMPTY_HEADER, Request};
 
 /// The most bytes in a request. Other programs on this computer may have set many cookies.

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail};
 use hexatlas::error::Front;
 use hexatlas::import::limits::{Budget, FILE_BYTES};
 use hexatlas::import::{self, DocumentFault, Import, Note, Report, Source};
-use hexatlas::text::Language;
-use hexatlas::{parallel, site};
+use hexatlas::internal::text::Language;
+use hexatlas::internal::{parallel, site};
 use walkdir::WalkDir;
 
 use crate::saved;

@@ -8,7 +8,7 @@ use anyhow::Result;
 use hexatlas::Collection;
 use hexatlas::courses::{Findings, Recurring};
 use hexatlas::import::Import;
-use hexatlas::text::Language;
+use hexatlas::internal::text::Language;
 use serde_json::{Value, json};
 
 use crate::input::{self, InputOptions, printable};

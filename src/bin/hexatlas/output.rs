@@ -7,7 +7,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use hexatlas::site::{self, File};
+use hexatlas::internal::site::{self, File};
 
 /// Starts the name of a file that is still being written.
 const UNFINISHED: &str = ".hexatlas-unfinished-";

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hexatlas::site::as_written;
+use hexatlas::internal::site::as_written;
 use xxhash_rust::xxh64::xxh64;
 
 use crate::output;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use hexatlas::Atlas;
 use hexatlas::error::FileError;
-use hexatlas::site::{self, archive};
+use hexatlas::internal::site::{self, archive};
 
 fn main_file(path: &Path) -> PathBuf {
     if path.is_dir() { path.join(site::PAGE) } else { path.into() }

@@ -4,8 +4,8 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hexatlas::pipeline::Form;
-use hexatlas::site;
+use hexatlas::internal::pipeline::Form;
+use hexatlas::internal::site;
 
 use crate::build::MapArguments;
 use crate::terminal::{self, say};

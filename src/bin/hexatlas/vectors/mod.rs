@@ -9,8 +9,8 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail, ensure};
 use hexatlas::atlas::regions::EmbedTexts;
-use hexatlas::embed::Embedder;
 use hexatlas::import::{Import, Report};
+use hexatlas::internal::embed::Embedder;
 use ndarray::{Array2, Axis};
 
 const DEFAULT_MODEL: &str = "sentence-transformers/all-MiniLM-L6-v2";

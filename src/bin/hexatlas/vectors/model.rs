@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use hexatlas::Collection;
-use hexatlas::embed::Embedder;
+use hexatlas::internal::embed::Embedder;
 use ndarray::Array2;
 
 use super::hub::Repository;
