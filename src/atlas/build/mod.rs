@@ -15,7 +15,8 @@ use guided::Guide;
 use ndarray::{Array2, Axis};
 pub use options::{BuildOptions, Preset};
 
-use super::regions::{EmbedTexts, Sources};
+pub use super::regions::EmbedTexts;
+use super::regions::Sources;
 use super::sections::{About, Method, Shells};
 use super::{Atlas, Slot, regions};
 use crate::courses::shells::Recognition;

@@ -42,7 +42,7 @@ impl Atlas {
         }
         let between = self.stops_between([from, to], &stand_ins)?;
         let found = between.is_some();
-        let goal = Some(to).filter(|_| from != to);
+        let goal = (from != to).then_some(to);
         let mut steps = vec![Match { entry: self.entry(from), score: 1.0, words: Vec::new() }];
         let mut last = from;
         for stop in between.into_iter().flatten().chain(goal) {

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use hexatlas::atlas::build::EmbedTexts;
 use hexatlas::atlas::build::{BuildOptions, Progress};
-use hexatlas::atlas::regions::EmbedTexts;
 use hexatlas::error::{Front, Wording};
 use hexatlas::import::{self, Import, Note, Source};
 use hexatlas::internal::pipeline::{Changes, Form, Host, Input, Pipeline, Update};

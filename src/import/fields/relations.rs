@@ -95,7 +95,7 @@ fn is_mostly_codes(table: &Table, field: Field, codes: &Codes) -> bool {
             value.split('<').skip(1).filter_map(|it| Some(it.find('>')? + 2)).sum();
         let mentions = codes.mentions(value);
         let in_codes: usize = mentions.iter().map(|it| it.span.len()).sum();
-        mentions.iter().any(|it| it.meaning.courses().into_iter().next().is_some())
+        mentions.iter().any(|it| it.meaning.courses().next().is_some())
             && 4 * in_codes >= value.len() - in_tags
     };
     2 * values.clone().filter(is_rule).count() > values.count()

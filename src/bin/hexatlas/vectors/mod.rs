@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail, ensure};
-use hexatlas::atlas::regions::EmbedTexts;
+use hexatlas::atlas::build::EmbedTexts;
 use hexatlas::import::{Import, Report};
 use hexatlas::internal::embed::Embedder;
 use ndarray::{Array2, Axis};
