@@ -127,7 +127,7 @@ impl Pipeline {
         options: &import::Options,
         host: &mut impl Host,
     ) -> Result<&Import, import::Error> {
-        let published = self.updated().and_then(|it| Some(it.choices.input.clone()?.fields));
+        let published = self.updated().map(|it| it.published(self.update));
         self.reading.read(options, published.unwrap_or_default(), host)
     }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::choices::{Choices, FieldsByRole, is_stated, with_fields};
 use super::host::Host;
 use crate::error::FileError;
-use crate::import::{self, Fields, Import, Report, Source};
+use crate::import::{self, Fields, Import, Note, Report, Source};
 use crate::{Atlas, Document, Result};
 
 /// What holds the documents.
@@ -85,7 +85,10 @@ impl Reading {
                 let mut outcome = self.read_afresh(options, host);
                 let overruled = overruled(&outcome, options, &key.1);
                 if !overruled.is_empty() {
-                    outcome = self.read_afresh(&with_fields(options, &overruled), host);
+                    let guessed = outcome.map(|it| it.report.fields).unwrap_or_default();
+                    let mut import = self.read_afresh(&with_fields(options, &overruled), host)?;
+                    note_passed_over(&guessed, &mut import.report);
+                    outcome = Ok(import);
                 }
                 (key, outcome?)
             }
@@ -127,4 +130,14 @@ fn overruled(
             && fields.iter().all(is_shown)
     });
     roles
+}
+
+/// Notes each field that the importer `guessed` and that is not in use after all.
+fn note_passed_over(guessed: &Fields, report: &mut Report) {
+    const REASON: &str =
+        "this field stays private, as on the earlier map; to publish it, name it for its role";
+    let used = report.fields.roles();
+    let fields = guessed.roles().into_iter().flat_map(|(_, fields)| fields);
+    let unused = fields.filter(|field| !used.iter().any(|(_, it)| it.contains(field)));
+    report.warnings.extend(unused.map(|field| Note::new(field, REASON)));
 }

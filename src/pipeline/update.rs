@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::choices::{Choices, InputChoices, is_stated};
+use super::choices::{Choices, FieldsByRole, InputChoices, is_stated};
 use super::labels;
 use crate::atlas::counterparts::counterparts;
 use crate::error::{Notice, Question};
@@ -14,6 +14,9 @@ use crate::{Atlas, Collection, Document, Result};
 
 /// New documents are many if there are more than these, or if they are over a twentieth of all.
 const FEW_NEW: usize = 10;
+
+/// The roles that the first release did not have, so that none of its maps publishes a field in them.
+const LATER_ROLES: [&str; 3] = ["corequisites", "exclusions", "formerIds"];
 
 /// How an earlier map is to be updated.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
@@ -63,6 +66,15 @@ pub struct Earlier {
 impl Earlier {
     pub fn new(atlas: Atlas) -> Result<Self> {
         Ok(Self { choices: Choices::of(&atlas)?, atlas })
+    }
+
+    /// The fields that it published, for each role in which that is known and should stay so.
+    pub fn published(&self, options: UpdateOptions) -> FieldsByRole {
+        match &self.choices.input {
+            Some(input) => input.fields.clone(),
+            None if options.has_settings_file => FieldsByRole::new(),
+            None => LATER_ROLES.map(|role| (role.to_owned(), Vec::new())).into(),
+        }
     }
 
     /// The choices that carry over. The year does not, and names follow their documents instead.

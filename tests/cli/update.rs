@@ -199,3 +199,23 @@ fn a_map_of_the_first_release_asks_unless_its_settings_come_too() {
     assert!(said.contains("0 new, 0 gone, 0 changed"), "{said}");
     assert!(!has_links(&open(&here, "new.atlas")));
 }
+
+#[test]
+fn a_role_that_the_first_release_lacked_stays_empty_in_an_update_of_its_map() {
+    let here = Workspace::new();
+    let fixture = |name| format!("{}/tests/fixtures/0.1.0/{name}", env!("CARGO_MANIFEST_DIR"));
+    let mut table = csv::Writer::from_path(here.path("a.csv")).unwrap();
+    table.write_record(["id", "title", "description", "corequisites"]).unwrap();
+    let old = Atlas::open(&fs::read(fixture("map.atlas")).unwrap()).unwrap().collection().unwrap();
+    for it in &old.documents {
+        table.write_record([&it.id, &it.title, &it.text, &old.documents[0].id]).unwrap();
+    }
+    table.flush().unwrap();
+    let public =
+        |said: String| said.lines().find(|it| it.contains("become public")).unwrap().to_owned();
+    assert!(public(build(&here, 0, "a.csv -o new.atlas")).contains("corequisites"));
+    fs::copy(fixture("map.atlas"), here.path("old.atlas")).unwrap();
+    let said = build(&here, 0, "a.csv --from old.atlas --facet none --show none -o new.atlas");
+    assert!(said.contains("corequisites: this field stays private"), "{said}");
+    assert!(!public(said).contains("corequisites"));
+}
