@@ -49,6 +49,7 @@ pub(crate) trait OptionalSection:
     /// Its name in the table of sections.
     const NAME: &str;
     /// Whether a reader gets it with the map, and not on first use.
+    #[cfg_attr(not(feature = "build"), expect(dead_code, reason = "a reader goes by the file"))]
     const AT_ONCE: bool;
 
     /// As [`Section::is_sound`].
