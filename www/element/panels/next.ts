@@ -32,7 +32,7 @@ export function next(explorer: Explorer): Panel {
         student.standings
           ? html`<label class="choice">
             <input type="checkbox" .checked=${live(isFiltered)} @change=${() => explorer.go({ state: isFiltered ? [] : ["open"] })} />
-            Show all that is open to me, and no more<span class="muted">${student.coursesIn("open", false).length.toLocaleString("en")}</span>
+            Show only what is open to me<span class="muted">${student.coursesIn("open", false).length.toLocaleString("en")}</span>
           </label>`
           : WAITING
       }

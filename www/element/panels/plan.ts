@@ -27,6 +27,8 @@ export function plan(explorer: Explorer): Panel {
   const steps = made?.terms.flatMap((it) => it.steps) ?? [];
   const chain = steps.flatMap((it) => it.buildsOn.map((from): [DocId, DocId] => [from, it.course]));
   const courses = steps.map((it) => it.course);
+  // An arrow marks both its ends.
+  const alone = courses.filter((it) => !chain.flat().includes(it));
   const points = spots([...courses, ...chain.flat()].map((it) => atlas.entry(it)));
   const target = ({ id, title }: (typeof goals)[number]) =>
     html`<button class="chip chosen" title=${title} aria-label="Remove the target ${id}" @click=${() => explorer.go({ goal: link.goal.filter((it) => it !== id) })}><bdi>${id}</bdi>${icon("close")}</button>`;
@@ -38,14 +40,11 @@ export function plan(explorer: Explorer): Panel {
     close: LEAVE,
     caption: `The way to ${link.goal.join(", ")}`,
     waiting: !made && !answers.failure,
-    marks: { chain, found: courses, ...(link.shared ? { taken } : {}) },
-    keys:
-      courses.length > 0
-        ? [
-            markKey("found", "Planned"),
-            ...(chain.length > 0 ? [markKey("before", "Needed for")] : []),
-          ]
-        : [],
+    marks: { chain, found: alone, ...(link.shared ? { taken } : {}) },
+    keys: [
+      ...(chain.length > 0 ? [markKey("before", "Needed for")] : []),
+      ...(alone.length > 0 ? [markKey("found", "Needs no other")] : []),
+    ],
     documents: courses,
     focus: points,
     detail: points.length > 1 ? points : undefined,
@@ -74,7 +73,7 @@ function terms(explorer: Explorer, made: Plan, count: number): TemplateResult {
   const size = `${explorer.count(count)} over ${explorer.count(made.terms.length, ["term", "terms"])}.`;
   const settings = html`<div class="settings">
     ${year.length > 0 ? select("Start in", year, link.start, (at) => explorer.go({ start: year[at] })) : nothing}
-    ${select("At most, a term", LOADS, `${made.perTerm}`, (at) => explorer.go({ load: LOADS[at] }))}
+    ${select("Courses a term", LOADS, `${made.perTerm}`, (at) => explorer.go({ load: LOADS[at] }))}
   </div>`;
   return html`
     <p role="status">${count > 0 ? html`<b>${size}</b> ${made.isSmallest ? "" : "There were too many ways to try, so a smaller plan may exist."}` : nothing}</p>

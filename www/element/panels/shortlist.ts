@@ -4,7 +4,7 @@ import type { DocId, Suggested } from "#wasm";
 import type { Explorer } from "../explorer.ts";
 import { icon } from "../icons.ts";
 import type { Panel } from "./panel.ts";
-import { documentsOf, markKey, row, section, spots } from "./parts.ts";
+import { documentsOf, markKey, paging, row, section, spots } from "./parts.ts";
 import { handOver, LEAVE, tabs } from "./student-parts.ts";
 
 export function shortlist(explorer: Explorer): Panel {
@@ -20,8 +20,15 @@ export function shortlist(explorer: Explorer): Panel {
       explorer.ask("suggestions", settled, (filter) => atlas.suggestions(settled, { filter }))) ||
     [];
   const found = shared.length > 0 ? shared : suggested.map((it) => it.entry);
-  const own = (name: string, documents: DocId[]) =>
-    html`<ul class="list" data-list=${name}>${documents.map((it) => row(explorer, atlas.entry(it), { tick: true }))}</ul>`;
+  const own = (name: "starred" | "taken", documents: DocId[]) => {
+    // A whole transcript would bury the suggestions, and its rows need not each say "Taken".
+    const [first, state] = name === "taken" ? [6, ""] : [30, undefined];
+    const { length, more } = paging(explorer, name, first);
+    const rows = documents
+      .slice(0, length)
+      .map((it) => row(explorer, atlas.entry(it), { tick: true, state }));
+    return html`<ul class="list" data-list=${name}>${rows}</ul>${more(documents.length)}`;
+  };
   const starred = settled.starred.filter((it) => !settled.taken.includes(it));
   const suggestion = ({ entry, reason, words }: Suggested) => {
     const sharing =

@@ -40,7 +40,7 @@ export function tabs(explorer: Explorer): TemplateResult {
     html`<button aria-current=${link.tool === tool} @click=${open}>${name}</button>`;
   return html`<div class="tabs">
     ${atlas.overview.hasRequirements ? [tab("shortlist", "Shortlist"), tab("next", "Next"), tab("plan", "Plan", () => openPlan(explorer))] : nothing}
-    <button class="link undo" ?disabled=${!shortlist.canUndo} @click=${() => shortlist.undo()}>Undo</button>
+    <button class="link undo" ?hidden=${link.tool === "plan"} ?disabled=${!shortlist.canUndo} @click=${() => shortlist.undo()}>Undo</button>
   </div>`;
 }
 
