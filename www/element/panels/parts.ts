@@ -229,7 +229,8 @@ export function finder(
     : undefined;
   // Enter may come before the list does. The list reports any failure.
   const enter = async (): Promise<void> => {
-    const best = await explorer.atlas.search(typed, { limit: 1 }).catch(() => undefined);
+    const latest = explorer.drafts.get(name) ?? "";
+    const best = await explorer.atlas.search(latest, { limit: 1 }).catch(() => undefined);
     if (best?.hits[0]) choose(best.hits[0].entry.id);
   };
   return html`<div class="picker">
