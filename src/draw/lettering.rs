@@ -145,7 +145,7 @@ impl<'a> Lettering<'a> {
         const WAYS: [(f32, f32); 3] = [(0.87, -0.5), (0.5, -0.87), (1.0, 0.0)];
         let along =
             |end: Point| (0..=16).map(move |step| mark + (end - mark) * (step as f32 / 16.0));
-        for distance in [22.0, 32.0, 44.0, 60.0, 80.0, 104.0, 132.0] {
+        for distance in [22.0, 32.0, 44.0, 60.0, 80.0, 104.0, 132.0, 170.0, 220.0] {
             for (x, y) in WAYS.iter().flat_map(|&(x, y)| [(x, y), (-y, x), (-x, -y), (y, -x)]) {
                 let end = mark + point(x, y) * distance;
                 // The block lies wholly beyond the line's end, on the side that the line points to.

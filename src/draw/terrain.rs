@@ -114,7 +114,7 @@ impl Relief {
             let rings = Figure::Polygons(outline::chains(&rim).into_iter().map(contour).collect());
             shapes.push(Shape { shadow: Some(palette.shadow), ..rings.filled(colour) });
         }
-        shapes.push(Figure::Lines(outline::mesh(self.space)).stroked(palette.ink.faded(0.15), 0.8));
+        shapes.push(Figure::Lines(outline::mesh(self.space)).stroked(palette.ink.faded(0.2), 0.8));
         shapes
     }
 

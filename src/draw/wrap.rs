@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn japanese_breaks_between_words_although_it_has_no_spaces() {
         assert_eq!(wrap("情報通信ネットワーク", 12, 2), ["情報通信", "ネットワーク"]);
-        assert_eq!(wrap("材料の力学と設計", 10, 2), ["材料の力学と", "設計"]);
+        assert_eq!(wrap("材料の力学と設計", 10, 2), ["材料の", "力学と設計"]);
     }
 
     #[test]

@@ -50,8 +50,8 @@ fn ids_stay_text_and_a_document_without_usable_words_is_listed_as_unplaced() {
     let ids: Vec<&str> = rows.iter().map(|row| row[0].as_str()).collect();
     assert_eq!(ids, ["007", "008", "1.10", "1.1", "009", "010", "011"]);
     assert_eq!(rows[5][1], "'=1+1");
-    assert_eq!(rows[6][3..], ["", "", "", ""]);
-    assert!(rows[..6].iter().flat_map(|row| &row[3..]).all(|it| it.parse::<f32>().is_ok()));
+    assert_eq!(rows[6][3..], ["", "", "", "", ""], "no place and no region");
+    assert!(rows[..6].iter().flat_map(|row| &row[3..7]).all(|it| it.parse::<f32>().is_ok()));
 }
 
 #[test]
