@@ -1,5 +1,6 @@
 //! Cuts a field's name into the terms of the vocabulary.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
@@ -139,7 +140,10 @@ fn last_part(word: &str) -> Option<(usize, usize)> {
     let stems = INDEX.stems.iter().filter_map(|it| word.rfind(it).map(|at| (at, at + it.len())));
     let stems: Vec<(usize, usize)> = stems.collect();
     let cuts = word.char_indices().skip(COMPOUND_PART).map(|it| it.0);
-    let ending = cuts.filter(|&at| stems.iter().all(|it| at <= it.0 || at >= it.1)).find(is_cut);
+    let cuts = cuts.filter(|&at| stems.iter().all(|it| at <= it.0 || at >= it.1)).filter(is_cut);
+    // The longest known head wins, so `courseid` is no `cours` and `eid`; or else the longest ending.
+    let ending =
+        cuts.min_by_key(|&at| Reverse(INDEX.terms.contains_key(&word[..at]).then_some(at)));
     let parts = stems.into_iter().chain(ending.map(|at| (at, word.len())));
     parts.max_by_key(|&(start, end)| (end, end - start))
 }
