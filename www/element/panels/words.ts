@@ -93,10 +93,15 @@ function chooser(explorer: Explorer): TemplateResult {
     ? (explorer.ask("complete", typed, () => explorer.atlas.complete(typed, { limit: 6 })) ?? [])
     : [];
   const add = (word: string) => explorer.mapWords([...chosen, word]);
-  // Enter takes what was typed if that is a word, and else the first offer.
+  // Enter takes what was typed if that is a word, and else the first offer. It may come before the
+  // page has been drawn again, so it reads the field and asks for that offer itself.
   const enter = async (): Promise<void> => {
-    const known = await explorer.atlas.wordMap(typed).catch(() => undefined);
-    if (typed) add(known ? typed : (offers[0]?.word ?? typed));
+    const { atlas, drafts } = explorer;
+    const latest = drafts.get("word")?.trim();
+    if (!latest) return;
+    const known = await atlas.wordMap(latest).catch(() => undefined);
+    const [offer] = known ? [] : await atlas.complete(latest, { limit: 1 }).catch(() => []);
+    add(offer?.word ?? latest);
   };
   const swatches = explorer.viewport.legend?.swatches ?? [];
   const chip = (word: string, at: number) =>
