@@ -70,7 +70,9 @@ export class ReadingPlace {
       // "Show more" hands the focus to the first new row, and a control that has gone to the next.
       const controls = this.#controls();
       const moved = focused.element.matches(".more") && controls[focused.at] !== focused.element;
-      if (moved || !focused.element.isConnected) (controls[focused.at] ?? heading)?.focus();
+      // A field goes while Enter is still down, which would press the button that took its place.
+      const next = focused.element.matches("input") ? heading : (controls[focused.at] ?? heading);
+      if (moved || !focused.element.isConnected) next?.focus();
     }
     this.#arrived = false;
     if (this.#due && isWhole) {
