@@ -98,6 +98,7 @@ impl RegionDocuments {
 
 impl OwnNames {
     /// Ties each name that has no documents yet to those of its region on a map that the owner saw.
+    #[cfg(feature = "import")]
     pub fn tie_to(&mut self, seen: &Atlas) {
         for key in self.names.keys() {
             if !self.documents.contains_key(key)
