@@ -159,7 +159,7 @@ fn a_target_that_cannot_be_planned_is_named_with_the_reason_and_downloaded_too()
     assert_eq!(
         csv.lines().take(4).collect::<Vec<_>>(),
         [
-            "\u{feff}planned for,id,title,needed for,to check,terms,prerequisites,url",
+            "planned for,id,title,needed for,to check,terms,prerequisites,url",
             "\"Spring, year 1\",MA 220,Statistics,,a mark of 60,Spring,,",
             "Not planned,MA 105,Calculus for Business,,\"It is not open after MA 101, which you have taken.\",Fall,,",
             "Not planned,MA 101,Calculus 1,,You have taken it.,Fall,,",

@@ -82,7 +82,7 @@ impl Atlas {
         let mut last = vec![""; header.len()];
         last[4] = LAST_WORD;
         table.push(&last);
-        Ok(super::shortlist::for_excel(table))
+        Ok(table.finish())
     }
 
     pub(super) fn planner(&self) -> Result<Option<&Planner>> {

@@ -32,7 +32,7 @@ impl Atlas {
             row.extend(facts.iter().map(String::as_str));
             table.push(&row);
         }
-        Ok(for_excel(table))
+        Ok(table.finish())
     }
 
     /// The headings of [`Self::facts`].
@@ -46,9 +46,4 @@ impl Atlas {
         let facets = self.facets(document).into_iter().map(|it| it.values.join("; "));
         Ok(facets.chain([details.prerequisites.clone(), details.url.clone()]).collect())
     }
-}
-
-/// The table's text after a byte order mark, without which Excel misreads any letter beyond ASCII.
-pub(super) fn for_excel(table: CsvWriter) -> String {
-    table.finish()
 }
