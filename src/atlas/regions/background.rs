@@ -13,6 +13,7 @@ const VAGUE: &str = "advanced analysis applications approach article basic begin
     graduate help intermediate issues lab laboratory master methods models modern need perspectives
     phenomena practice principles problem processes professional question science skills special
     studies systems techniques thanks theory workshop year beyond equivalent mid outcomes proposal see subject
+    activities required works
     Analyse Anwendungen Konzepte Lehre Methoden Systeme Theorie Verfahren
     יסודות יישומים למתחילים מעבדה מערכות מתקדם מתקדמים ניתוח סדנה עקרונות שיטות תכן
     基礎 演習 実験 実習 概論 応用 工学 科学 特論 入門 基本 システム";

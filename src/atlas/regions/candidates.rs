@@ -235,8 +235,9 @@ impl<'a> Ranker<'a> {
             _ if terms.iter().any(|it| formats[it.index()] != FormatTerm::No) => 0.25 * wholeness,
             // On its own, an acronym is as likely to be the code of a department.
             1 if self.reader.lettering.is_acronym(terms[0]) => 0.3 * wholeness,
-            // Two proper names together are most often a person's.
-            2 if !is_own && terms.iter().all(|&it| self.reader.lettering.is_proper(it)) => 0.15,
+            // Two proper names together are most often a person's, and one is seldom a subject.
+            2 if terms.iter().all(|&it| self.reader.lettering.is_proper(it)) => 0.15,
+            1 if !is_own && self.reader.lettering.is_proper(terms[0]) => 0.3 * wholeness,
             // A word that is in no title is seldom a subject.
             _ if !terms.iter().all(|it| in_titles[it.index()]) => 0.3 * wholeness,
             1 if is_own => 0.7 * wholeness,

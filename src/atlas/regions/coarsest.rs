@@ -18,7 +18,7 @@ const MOST: usize = 18;
 /// A phrase of no better form than this takes part only where there are few others.
 const POOR_FORM: f32 = 0.3;
 /// Two phrases that are less alike than this are unrelated subjects.
-const RELATED: f32 = 0.03;
+const RELATED: f32 = 0.005;
 /// A split must leave each half one in this many of the documents.
 const SMALLEST: usize = 50;
 /// A phrase that this many documents use is trusted by half.
@@ -56,7 +56,7 @@ pub(super) fn contest<'a>(
     let meanings = Meanings::new(sources, background, &terms, &written)?;
     let entrant = |(at, (candidate, written)): (usize, (&Candidate, String))| {
         let evidence = meanings.users(at) / (meanings.users(at) + DOUBT);
-        let quality = evidence * (0.5 + 0.5 * candidate.form);
+        let quality = evidence * (0.35 + 0.65 * candidate.form);
         Entrant { terms: candidate.terms.clone(), written, quality, form: candidate.form }
     };
     let entrants = candidates.into_iter().zip(written).enumerate().map(entrant).collect();

@@ -75,13 +75,21 @@ pub(super) fn find(sources: &Sources, earlier: Option<&Regions>) -> Result<Regio
 
     let mut namer = Namer::new(&lettering, areas.len());
     namer.keep_former(&areas, sources, &idf);
+    let own = |at: usize| candidates::rank(&reader, &background, &areas[at..=at]).swap_remove(0);
+    // Sections of one course, or messages of one thread, need no better name than their title.
+    for (at, area) in areas[..broad.len()].iter().enumerate() {
+        if let Some(title) = area.shared_title(sources) {
+            let mut phrases = own(at);
+            phrases.retain(|it| it.terms.iter().all(|term| title.contains(term)));
+            namer.give_best(at, area, phrases);
+        }
+    }
     for (at, name) in broad.iter().enumerate() {
         let entrants = name.phrases.iter().map(|&it| &contest.entrants[it]);
         let phrases = Vec::from_iter(entrants.map(|it| (&it.terms[..], it.written.clone())));
         // Other regions may have won every phrase that suits this one.
         if !namer.give(at, 0, &phrases) {
-            let own = candidates::rank(&reader, &background, &areas[at..=at]).swap_remove(0);
-            namer.give_best(at, &areas[at], own);
+            namer.give_best(at, &areas[at], own(at));
         }
     }
     let names = namer.name_parts(ranked, &areas);
