@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::atlas::sections::{Catalog, Details, Facet, Links, Requirements, Texts};
 use crate::collection::label_sizes;
 use crate::courses::Rules;
+use crate::courses::shells::Listing;
 use crate::error::BuildError;
 use crate::ids::LabelId;
 use crate::{Collection, Document, Result};
@@ -51,6 +52,17 @@ pub fn catalog<'a>(collection: &'a Collection, renamed: &'a BTreeMap<String, Str
         same_as: documents.iter().map(|it| it.same_as).collect(),
         facets: (0..collection.facets.len()).map(|field| facet(collection, field)).collect(),
     }
+}
+
+pub fn listings(collection: &Collection) -> Vec<Listing<'_>> {
+    let listings = collection.documents.iter().map(|it| Listing {
+        id: &it.id,
+        title: &it.title,
+        label: &it.label,
+        has_prerequisites: !it.prerequisites.is_empty(),
+        same_as: it.same_as,
+    });
+    listings.collect()
 }
 
 fn positions<T: Copy + Ord>(names: &[T]) -> BTreeMap<T, usize> {

@@ -163,7 +163,8 @@ impl<'a> Builder<'a> {
         let mut trained: Vec<usize> = (0..texts.len())
             .filter(|&it| catalog.same_as[it].is_none() && has_vector(it))
             .collect();
-        let shells = Recognition::new(collection, &corpus, index.counts(), &analyzer);
+        let shells =
+            Recognition::new(&fields::listings(collection), &corpus, index.counts(), &analyzer);
         // The report's recipe trains on every document, as must a map of hardly anything but shells.
         let is_ordinary = |it: &usize| !shells.stands_aside(*it);
         if options.preset.is_none()

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use crate::Collection;
+use super::listing::Listing;
 
 /// Numbers the distinct `keys` in order of first use. Returns each one's number, and their count.
 fn number<K: Hash + Eq>(keys: impl Iterator<Item = K>) -> (Vec<usize>, usize) {
@@ -28,10 +28,9 @@ pub(crate) struct Departments {
 }
 
 impl Departments {
-    pub fn new(collection: &Collection) -> Self {
-        let documents = &collection.documents;
-        let (labels, _) = number(documents.iter().map(|it| &it.label));
-        let (mut prefixes, distinct) = number(documents.iter().map(|it| prefix(&it.id)));
+    pub fn new(documents: &[Listing]) -> Self {
+        let (labels, _) = number(documents.iter().map(|it| it.label));
+        let (mut prefixes, distinct) = number(documents.iter().map(|it| prefix(it.id)));
         // Ids that seldom start alike are not codes.
         if 3 * distinct > documents.len() {
             prefixes.fill(0);

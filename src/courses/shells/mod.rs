@@ -4,6 +4,8 @@
 mod departments;
 mod formats;
 mod homes;
+mod listing;
 mod recognition;
 
+pub(crate) use listing::Listing;
 pub(crate) use recognition::{FormatTerm, Recognition};

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::departments::Departments;
 use super::formats::{Formats, Sign};
-use crate::Collection;
+use super::listing::Listing;
 use crate::ids::{DocId, TermId};
 use crate::sparse::Sparse;
 use crate::text::{Analyzer, Corpus, Occurrence, fingerprint};
@@ -62,12 +62,12 @@ struct Course {
 
 impl Recognition {
     pub fn new(
-        collection: &Collection,
+        listings: &[Listing],
         corpus: &Corpus,
         counts: &Sparse,
         analyzer: &Analyzer,
     ) -> Self {
-        let (formats, departments) = (Formats::new(corpus, analyzer), Departments::new(collection));
+        let (formats, departments) = (Formats::new(corpus, analyzer), Departments::new(listings));
         let course = |document| {
             let mut title: Vec<TermId> = terms(corpus, corpus.title(document)).collect();
             title.sort_unstable();
@@ -78,7 +78,7 @@ impl Recognition {
             );
             Course { document, department, title, sign, is_shell: sign >= Sign::Strong }
         };
-        let documents = collection.documents.iter().enumerate();
+        let documents = listings.iter().enumerate();
         let originals: Vec<usize> =
             documents.map(|(at, it)| it.same_as.map_or(at, DocId::index)).collect();
         let own = (0..originals.len()).filter(|&at| originals[at] == at);
@@ -90,7 +90,7 @@ impl Recognition {
             departments,
             originals,
         };
-        if !is_catalog(collection, corpus, &courses) {
+        if !is_catalog(listings, corpus, &courses) {
             return found;
         }
         // Tallies count departments as they change.
@@ -124,11 +124,11 @@ fn terms<'a>(corpus: &'a Corpus, words: &'a [Occurrence]) -> impl Iterator<Item 
 
 /// Whether the documents are courses. A paper's title is long, and mail has replies. A catalog has
 /// codes, prerequisites, numbered courses such as "Physics 2", or titles that name formats.
-fn is_catalog(collection: &Collection, corpus: &Corpus, courses: &[Course]) -> bool {
+fn is_catalog(listings: &[Listing], corpus: &Corpus, courses: &[Course]) -> bool {
     let share = |holds: &dyn Fn(&Course) -> bool| {
         courses.iter().filter(|it| holds(it)).count() as f32 / courses.len().max(1) as f32
     };
-    let source = |it: &Course| &collection.documents[it.document.index()];
+    let source = |it: &Course| &listings[it.document.index()];
     let is_reply = |title: &str| {
         let replies = ["re", "fw", "fwd", "aw", "sv"];
         title
@@ -147,10 +147,10 @@ fn is_catalog(collection: &Collection, corpus: &Corpus, courses: &[Course]) -> b
     let is_long = |it: &Course| source(it).title.split(' ').count() > 7;
     share(&is_long) < 0.4
         && share(&|it| corpus.text(it.document).len() > 1500) < 0.5
-        && share(&|it| is_reply(&source(it).title)) < 0.02
-        && (share(&|it| is_code(&source(it).id)) >= 0.5
-            || share(&|it| !source(it).prerequisites.is_empty()) >= 0.05
-            || share(&|it| is_numbered(&source(it).title)) >= 0.03
+        && share(&|it| is_reply(source(it).title)) < 0.02
+        && (share(&|it| is_code(source(it).id)) >= 0.5
+            || share(&|it| source(it).has_prerequisites) >= 0.05
+            || share(&|it| is_numbered(source(it).title)) >= 0.03
             || share(&|it| it.sign >= Sign::Strong) >= 0.02)
 }
 
