@@ -18,7 +18,7 @@ const MOST: usize = 18;
 /// A phrase of no better form than this takes part only where there are few others.
 const POOR_FORM: f32 = 0.3;
 /// Two phrases that are less alike than this are unrelated subjects.
-const RELATED: f32 = 0.005;
+const RELATED: f32 = 0.015;
 /// A split must leave each half one in this many of the documents.
 const SMALLEST: usize = 50;
 /// A phrase that this many documents use is trusted by half.

@@ -17,14 +17,14 @@ pub(super) const MAX_CHARACTERS: usize = 40;
 const JOINT: usize = 3;
 const LANES: usize = 8;
 /// How surely the reader picks the name with the highest affinity.
-const SHARPNESS: f32 = 10.0;
+const SHARPNESS: f32 = 12.0;
 /// A phrase is considered if it suits a region this well, beside the best one.
 const SUITED: f32 = 0.25;
 /// The share of a region's documents that a phrase must gain, and how much more at the worst form.
 const PRICE: f32 = 0.005;
 const SURCHARGE: f32 = 0.06;
 /// To a reader, phrases differ more than their documents do. This much of each is its own.
-const DISTINCT: f32 = 1.0;
+const DISTINCT: f32 = 0.6;
 
 /// A phrase that may be part of a name.
 pub(super) struct Entrant {
