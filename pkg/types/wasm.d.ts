@@ -2,9 +2,67 @@
 /* tslint:disable */
 /* eslint-disable */
 /**
+ * A [`Requirement`] with each course as its id. The extra keys refine the four plain forms, so a
+ * program that knows only those still reads a tree that asks for no less.
+ */
+export type Requirement = string | { all: Requirement[]; concurrent?: boolean } | { any: Requirement[] } | { atLeast: number; of: Requirement[] } | { other: string; unlisted?: boolean } | { recommended: Requirement };
+
+/**
  * A cell of a lattice, row by row.
  */
 export type CellId = number;
+
+/**
+ * A course that a text names.
+ */
+export interface FoundCourse {
+    /**
+     * The course.
+     */
+    course: DocId;
+    /**
+     * Why the student may not have passed it, or nothing.
+     */
+    doubt: string;
+}
+
+/**
+ * A course's [`Rules`] with each course as its id.
+ */
+export interface Rules {
+    /**
+     * What comes before it.
+     */
+    requirement: Requirement | null;
+    /**
+     * What comes before it or in the same term.
+     */
+    corequisite: Requirement | null;
+    /**
+     * The ids of the courses that close it to whoever has taken any of them.
+     */
+    excludes: string[];
+    /**
+     * The sentences among its exclusions that exclude no course.
+     */
+    restrictions: string[];
+    /**
+     * Whether the wording can be read in another way.
+     */
+    ambiguous: boolean;
+    /**
+     * The corequisites in the catalog's words, unless they are among the prerequisites.
+     */
+    corequisiteWording: string;
+    /**
+     * The same for the exclusions and restrictions.
+     */
+    exclusionWording: string;
+    /**
+     * The ids that it used to have.
+     */
+    formerIds: string[];
+}
 
 /**
  * A document of a collection or an atlas, in input order.
@@ -27,6 +85,32 @@ export interface Hit {
      * Its title with the matches marked.
      */
     title: Piece[];
+}
+
+/**
+ * A document that goes with a shortlist.
+ */
+export interface Suggested {
+    /**
+     * The document.
+     */
+    entry: Entry;
+    /**
+     * How like `because` it is, from 0 to 1.
+     */
+    score: number;
+    /**
+     * The words that the two share, the most telling first.
+     */
+    words: string[];
+    /**
+     * The starred or taken document that it is suggested for.
+     */
+    because: DocId;
+    /**
+     * Why, such as "Builds on Calculus 2".
+     */
+    reason: string;
 }
 
 /**
@@ -76,12 +160,7 @@ export interface FacetValues {
 }
 
 /**
- * A failed import, worded for the owner of the files.
- */
-export type ImportError = { kind: "file"; file: string; cause: string } | { kind: "fields"; cause: string; available: FieldPreview[] } | { kind: "tossUp"; files: string; candidates: FieldPreview[]; available: FieldPreview[] };
-
-/**
- * A glimpse of one field, for choosing among them.
+ * A glimpse of one field.
  */
 export interface FieldPreview {
     /**
@@ -100,12 +179,39 @@ export interface FieldPreview {
      * Its distinct values in order, if they are few and short.
      */
     values: string[];
+    /**
+     * Whether the owner has hidden it, so that it is read only if an option names it.
+     */
+    hidden: boolean;
+}
+
+/**
+ * A glimpse of one sheet of a workbook.
+ */
+export interface SheetPreview {
+    /**
+     * Its name.
+     */
+    name: string;
+    /**
+     * How many records it has.
+     */
+    records: number;
+    /**
+     * The start of its first record.
+     */
+    example: string;
 }
 
 /**
  * A kind of classifier.
  */
 export type ClassifierMethod = "blend" | "svm" | "naive-bayes" | "complement-bayes" | "knn";
+
+/**
+ * A kind of mark. Kinds that appear together differ in shape as well as in colour.
+ */
+export type Sign = "dot" | "gap" | "selected" | "current" | "found" | "before" | "after" | "route" | "landing" | "starred" | "taken" | "open" | "conditional" | "oneAway" | "excluded";
 
 /**
  * A label, such as a faculty.
@@ -167,6 +273,20 @@ export interface Region {
 export type RegionId = number;
 
 /**
+ * A phrase or a code, and where it is required.
+ */
+export interface Recurring {
+    /**
+     * The words, as the first of the courses has them.
+     */
+    words: string;
+    /**
+     * The ids of the courses that require them.
+     */
+    courses: string[];
+}
+
+/**
  * A position in lattice units: neighbouring centres are 1 apart and `y` grows with the row.
  */
 export interface Point {
@@ -178,6 +298,20 @@ export interface Point {
      * Across the rows.
      */
     y: number;
+}
+
+/**
+ * A question or a notice, in the page's terms.
+ */
+export interface Remark {
+    /**
+     * Its wording.
+     */
+    message: string;
+    /**
+     * Its `code` and other fields.
+     */
+    about: { code: string; role?: string; option?: string; field?: string; name?: string; label?: string; names?: Record<string, string> };
 }
 
 /**
@@ -234,6 +368,20 @@ export interface Piece {
      * Whether it matches.
      */
     marked: boolean;
+}
+
+/**
+ * A target that a plan does not hold.
+ */
+export interface LeftOut {
+    /**
+     * The target.
+     */
+    course: DocId;
+    /**
+     * Why, as a sentence.
+     */
+    reason: string;
 }
 
 /**
@@ -294,12 +442,15 @@ export interface TrainedSom {
  */
 export interface Route {
     /**
+     * Whether there is a good route. If not, `steps` has only the two ends and `cells` is empty.
+     */
+    found: boolean;
+    /**
      * The cells on the way, each touching the next.
      */
     cells: CellId[];
     /**
-     * The start, a document from each cell between that has one, and the goal. Each is compared
-     * with the one before it.
+     * The start, the documents on the way, and the goal. Each is compared with the one before it.
      */
     steps: Match[];
 }
@@ -383,6 +534,28 @@ export interface Review {
      * A few documents from all over the collection, with their texts cut short.
      */
     samples: SourceDocument[];
+    /**
+     * How the documents differ from those of the earlier map, if one is being updated.
+     */
+    update: UpdateReview | undefined;
+}
+
+/**
+ * An update, for its owner to check.
+ */
+export interface UpdateReview {
+    /**
+     * The documents that are new, gone and changed.
+     */
+    changes: [Listing, Listing, Listing];
+    /**
+     * How many are as they were.
+     */
+    unchanged: number;
+    /**
+     * What the owner must answer first.
+     */
+    questions: Remark[];
 }
 
 /**
@@ -400,7 +573,7 @@ export interface Rect {
 }
 
 /**
- * Cells with an outline and a name, such as one of a word's hot areas.
+ * Cells with an outline and a name. They are numbered from 1 in the order in which they are given.
  */
 export interface Callout {
     /**
@@ -411,6 +584,32 @@ export interface Callout {
      * The cells.
      */
     cells: CellId[];
+}
+
+/**
+ * Courses that lead to some targets.
+ */
+export interface Plan {
+    /**
+     * The terms in order. One that the student has to wait out is empty.
+     */
+    terms: PlanTerm[];
+    /**
+     * The targets that are not in the plan.
+     */
+    leftOut: LeftOut[];
+    /**
+     * Whether it is certain that no smaller plan exists. It is false if the search was cut short.
+     */
+    isSmallest: boolean;
+    /**
+     * The names of a year's terms, or none if the catalog does not say when courses are offered.
+     */
+    year: string[];
+    /**
+     * The most courses in one term, apart from corequisites that cannot be parted.
+     */
+    perTerm: number;
 }
 
 /**
@@ -435,6 +634,24 @@ export interface Settings {
  * How a winner's pull fades over the lattice.
  */
 export type Neighbourhood = "gaussian" | "bubble";
+
+/**
+ * How an earlier map is to be updated.
+ */
+export interface UpdateOptions {
+    /**
+     * Whether the earlier map is followed at all.
+     */
+    follows: boolean;
+    /**
+     * Whether the settings come from a file. For a map that records no choices, those stand in.
+     */
+    hasSettingsFile: boolean;
+    /**
+     * Whether the owner says yes to every question.
+     */
+    acceptsChanges: boolean;
+}
 
 /**
  * How far a small map has come.
@@ -479,7 +696,7 @@ export type Cloud = "uniform" | "clustered";
 /**
  * How to classify. The command line and JavaScript share these names.
  */
-export interface Recipe {
+export interface ClassifierOptions {
     /**
      * The classifier
      */
@@ -547,7 +764,7 @@ export interface BuildOptions {
      */
     labelNoun?: string | undefined;
     /**
-     * The language of the texts (default: detected)
+     * The language of the texts, as a code or an English name (default: detected)
      */
     language?: string;
     /**
@@ -586,6 +803,10 @@ export interface BuildOptions {
      * The name to show for each generated region name that should be another
      */
     regionNames?: Record<string, string>;
+    /**
+     * What the region behind each of those names held, so that the name follows its documents
+     */
+    regionDocuments?: Record<string, RegionDocuments>;
 }
 
 /**
@@ -703,7 +924,8 @@ export interface Quality {
  */
 export interface HotArea {
     /**
-     * A phrase with the word in it from the titles here, or else its first keywords or title.
+     * A phrase from the titles here, with the word in it if there is one, or else the region or a
+     * title. Two senses that share their cells are both named, with " · " between them.
      */
     name: string;
     /**
@@ -711,7 +933,7 @@ export interface HotArea {
      */
     keywords: string[];
     /**
-     * Its cells, the hottest first. A cell in which two meanings meet is in both their areas.
+     * Its cells, the hottest first. No cell is in two areas.
      */
     cells: CellId[];
     /**
@@ -731,7 +953,7 @@ export interface HotArea {
 /**
  * One colour and its meaning.
  */
-export interface Key {
+export interface Swatch {
     /**
      * The colour.
      */
@@ -740,6 +962,36 @@ export interface Key {
      * What it stands for.
      */
     text: string;
+}
+
+/**
+ * One course of a plan.
+ */
+export interface PlanStep {
+    /**
+     * The course.
+     */
+    course: DocId;
+    /**
+     * The taken and planned courses that meet its requirement.
+     */
+    buildsOn: DocId[];
+    /**
+     * The planned courses that build on it.
+     */
+    neededFor: DocId[];
+    /**
+     * What it needs besides courses, in the catalog's words. The plan assumes that they are met.
+     */
+    conditions: string[];
+    /**
+     * What else the student should check, each as a sentence.
+     */
+    cautions: string[];
+    /**
+     * For each part of its requirement with several ways, the plan's way and then the others.
+     */
+    choices: Alternative[][];
 }
 
 /**
@@ -822,6 +1074,20 @@ export interface Listing {
 }
 
 /**
+ * One kind of mark and its meaning.
+ */
+export interface Key {
+    /**
+     * The kind of mark.
+     */
+    sign: Sign;
+    /**
+     * What it stands for.
+     */
+    text: string;
+}
+
+/**
  * One label that a text may have.
  */
 export interface LikelyLabel {
@@ -841,6 +1107,43 @@ export interface LikelyLabel {
      * The words that speak most for it, as the text spells them, strongest first.
      */
     words: string[];
+}
+
+/**
+ * One line of an outline, with the lines below it.
+ */
+export type OutlineLine = { kind: "course"; course: DocId } | { kind: "unlisted"; text: string } | { kind: "words"; text: string } | { kind: "group"; text: string; lines: OutlineLine[] };
+
+/**
+ * One term of a plan.
+ */
+export interface PlanTerm {
+    /**
+     * "Term 2", or where the catalog has terms of offer, "Spring, year 1".
+     */
+    name: string;
+    /**
+     * The courses to take in it.
+     */
+    steps: PlanStep[];
+}
+
+/**
+ * One way to meet a part of a course's requirement.
+ */
+export interface Alternative {
+    /**
+     * The courses or words, in one line.
+     */
+    text: string;
+    /**
+     * The course, if it is just one.
+     */
+    course: DocId | undefined;
+    /**
+     * The swaps with which to ask for the plan that goes this way.
+     */
+    swaps: string[];
 }
 
 /**
@@ -903,6 +1206,10 @@ export interface ImportReport {
      * Things that were changed or dropped in records that were kept.
      */
     warnings: ImportNote[];
+    /**
+     * What the owner can mend in the courses' rules.
+     */
+    requirements: RequirementFindings;
 }
 
 /**
@@ -925,6 +1232,28 @@ export interface SearchResults {
      * The query with its unknown words respelt, if the collection has words that are nearly those.
      */
     suggestion: string | undefined;
+}
+
+/**
+ * The documents in which a map differs from the earlier one, each by its id and title.
+ */
+export interface Changes {
+    /**
+     * Those that were not on the earlier map.
+     */
+    new: [string, string][];
+    /**
+     * Those that were on it and are not now.
+     */
+    gone: [string, string][];
+    /**
+     * Those in which something that is published differs.
+     */
+    changed: [string, string][];
+    /**
+     * How many are as they were.
+     */
+    unchanged: number;
 }
 
 /**
@@ -974,6 +1303,18 @@ export interface Fields {
      */
     prerequisites: string | undefined;
     /**
+     * The courses to take alongside.
+     */
+    corequisites: string | undefined;
+    /**
+     * The courses that rule this one out.
+     */
+    exclusions: string | undefined;
+    /**
+     * The ids that a course used to have.
+     */
+    formerIds: string | undefined;
+    /**
      * What readers can filter by.
      */
     facet: string[];
@@ -1019,7 +1360,7 @@ export type Topology = "hexagonal" | "square";
 /**
  * The space in which a sketch is shown.
  */
-export interface Easel {
+export interface SketchArea {
     /**
      * Its width.
      */
@@ -1113,6 +1454,66 @@ export interface Entry {
 }
 
 /**
+ * What a region held when the owner named it.
+ */
+export interface RegionDocuments {
+    /**
+     * How many documents there were.
+     */
+    count: number;
+    /**
+     * Some of them, each by its id, or by its title if the id may be a row number.
+     */
+    sample: string[];
+}
+
+/**
+ * What a saved picture says besides the atlas's title and the view's own legend.
+ */
+export interface Caption {
+    /**
+     * Sentences that name the search, words, filters or route.
+     */
+    text?: string;
+    /**
+     * What the marks mean.
+     */
+    keys?: Key[];
+}
+
+/**
+ * What a student may choose about a plan.
+ */
+export interface PlanOptions {
+    /**
+     * The [`Alternative::swaps`] of an earlier plan. Those that no longer apply are passed over.
+     */
+    swaps?: string[];
+    /**
+     * The term in which to start, one of [`Plan::year`]. By default it is the first.
+     */
+    start?: string | undefined;
+    /**
+     * The most courses in one term, 5 by default.
+     */
+    perTerm?: number | undefined;
+}
+
+/**
+ * What a text says that a student has taken.
+ */
+export interface Transcript {
+    /**
+     * The courses that it names, each once, in its order.
+     */
+    courses: FoundCourse[];
+    /**
+     * The codes in it that are no course of the catalog, each once.
+     */
+    unlisted: string[];
+}
+
+/**
  * What a vector holds for each term.
  */
 export type Representation = "tf" | "binary" | "tf-idf";
@@ -1170,6 +1571,10 @@ export interface Overview {
      */
     documentCount: number;
     /**
+     * How many of them are shells, such as theses and internships.
+     */
+    shellCount: number;
+    /**
      * The documents that have no usable word, and so no place.
      */
     unplaced: DocId[];
@@ -1181,6 +1586,10 @@ export interface Overview {
      * Every facet, with all its values.
      */
     facets: FacetValues[];
+    /**
+     * Whether it knows what its courses require, and so can tell what is open and make plans.
+     */
+    hasRequirements: boolean;
 }
 
 /**
@@ -1203,6 +1612,10 @@ export interface Naming {
      * The documents that have no place, if any.
      */
     unplaced: Listing | undefined;
+    /**
+     * What the owner should know of the map.
+     */
+    notices: Remark[];
     /**
      * The code and English name of each language that can be chosen.
      */
@@ -1251,6 +1664,41 @@ export interface Target {
 }
 
 /**
+ * What one course requires, laid out to be read.
+ */
+export interface Outline {
+    /**
+     * What comes before it. Every line is required.
+     */
+    prerequisites: OutlineLine[];
+    /**
+     * What comes before it or in the same term. Every line is required.
+     */
+    corequisites: OutlineLine[];
+    /**
+     * The courses after which it is not open.
+     */
+    exclusions: DocId[];
+    /**
+     * The catalog's wording of the corequisites, unless it is among the prerequisites.
+     */
+    corequisiteWording: string;
+    /**
+     * The catalog's wording of exclusions and restrictions, unless it is among the prerequisites.
+     */
+    exclusionWording: string;
+    /**
+     * Whether the wording can be read in another way.
+     */
+    ambiguous: boolean;
+    /**
+     * Each course that leads to it, however far back, with the one that it leads to directly.
+     * The nearest come first.
+     */
+    chain: [DocId, DocId][];
+}
+
+/**
  * What stands out on the map. Cells and documents that the map does not have are passed over.
  */
 export interface Marks {
@@ -1270,6 +1718,10 @@ export interface Marks {
      * The documents that require it.
      */
     followUps?: DocId[];
+    /**
+     * Further arrows, each from a prerequisite to a document that requires it.
+     */
+    chain?: [DocId, DocId][];
     /**
      * Documents that were found, the best first.
      */
@@ -1295,6 +1747,22 @@ export interface Marks {
      */
     taken?: DocId[];
     /**
+     * Documents that are open to a student.
+     */
+    open?: DocId[];
+    /**
+     * Documents that are open on a condition.
+     */
+    conditional?: DocId[];
+    /**
+     * Documents that one more would open.
+     */
+    oneAway?: DocId[];
+    /**
+     * Documents that the student may no longer take.
+     */
+    excluded?: DocId[];
+    /**
      * Where a pasted text lands, in lattice units.
      */
     landing?: Point | undefined;
@@ -1305,11 +1773,11 @@ export interface Marks {
 }
 
 /**
- * What stays the same while a map trains. Points are in the units of a [`Sheet`].
+ * What stays the same while a map trains. Points are in the units of a [`MapSpace`].
  */
 export interface Sketch {
     /**
-     * The sheet's width and height.
+     * The space's width and height.
      */
     size: Point;
     /**
@@ -1329,28 +1797,49 @@ export interface Sketch {
 /**
  * What the colour of a cell shows.
  */
-export type Colouring = "terrain" | "labels" | { planes: Plane[] };
+export type Colouring = "subjects" | "terrain" | "labels" | { facet: string } | { planes: Plane[] };
 
 /**
  * What the colours of a scene mean.
  */
 export interface Legend {
     /**
+     * The facet that the colours show, or empty.
+     */
+    title: string;
+    /**
      * Colours that stand for one thing each.
      */
-    keys: Key[];
+    swatches: Swatch[];
+    /**
+     * Whether the map bears the names in `swatches`, so that a small screen can leave them out.
+     */
+    named: boolean;
+    /**
+     * The steps of a scale of numbers, from the lowest up.
+     */
+    scale: Swatch[];
     /**
      * Colours that stand for more or less of something.
      */
     ramp: Ramp | undefined;
     /**
+     * The marks that belong to the view itself.
+     */
+    keys: Key[];
+    /**
      * Whatever else the picture needs said.
      */
     notes: string[];
     /**
-     * The colour of each label, where colour shows labels. There may be too many for keys.
+     * The colour of each label or value that colour shows, or else of each of the coarsest regions.
+     * There may be too many for swatches.
      */
-    labels: string[];
+    colours: string[];
+    /**
+     * The colours that callouts get in turn.
+     */
+    callouts: string[];
 }
 
 /**
@@ -1362,12 +1851,42 @@ export interface LabResults {
      * The names and texts of the files of numbers.
      */
     files: [string, string][];
+    /**
+     * Those of the plots.
+     */
+    plots: [string, string][];
+    /**
+     * All that `hexatlas experiment` writes, as a zip file.
+     */
+    report: Uint8Array<ArrayBuffer>;
 }
 
 /**
  * What the map was trained on.
  */
 export type Method = "words" | "embeddings" | "report" | "chosenWords";
+
+/**
+ * What the owner can mend in the rules of a catalog.
+ */
+export interface RequirementFindings {
+    /**
+     * The recurring phrases that could be tied to courses and are not, the commonest first.
+     */
+    phrases: Recurring[];
+    /**
+     * The codes that are required and are not in the catalog, the commonest first.
+     */
+    unlisted: Recurring[];
+    /**
+     * The ids of each set of courses that come before one another in a circle.
+     */
+    cycles: string[][];
+    /**
+     * The ids of the courses whose wording can be read in more than one way.
+     */
+    ambiguous: string[];
+}
 
 /**
  * What the texts in some cells are about.
@@ -1401,13 +1920,9 @@ export interface Inventory {
      */
     labels: [string, number][];
     /**
-     * The fields that labels could come from; none for an atlas.
+     * How the files were read. An atlas has no fields to choose among.
      */
-    fields: string[];
-    /**
-     * The one that they do come from.
-     */
-    label: string | undefined;
+    review?: Review;
 }
 
 /**
@@ -1423,9 +1938,13 @@ export interface Contents {
      */
     saved: string | undefined;
     /**
-     * Those of a settings file, or else of the saved map.
+     * Those of a settings file.
      */
     settings: Settings | undefined;
+    /**
+     * Those of a saved map that came alone.
+     */
+    recorded: Settings | undefined;
 }
 
 /**
@@ -1455,6 +1974,29 @@ export interface Placement {
 }
 
 /**
+ * Where every course stands for one student.
+ */
+export interface Standings {
+    /**
+     * Each course's state.
+     */
+    states: CourseState[];
+    /**
+     * For each course, what it still needs or the id of the course that excludes it, or nothing.
+     */
+    obstacles: string[];
+    /**
+     * The courses that are not taken and whose requirement names one that is.
+     */
+    following: DocId[];
+}
+
+/**
+ * Whether a student can take a course.
+ */
+export type CourseState = "taken" | "open" | "conditional" | "oneAway" | "later" | "excluded";
+
+/**
  * Which documents a query may answer with. An empty list rules nothing out, so the default filter
  * allows every document.
  */
@@ -1467,6 +2009,15 @@ export interface Filter {
      * A document must have one of the values of each.
      */
     facets?: FacetValues[];
+    /**
+     * Whether overlaps and lists of similar documents may hold shells, such as theses and
+     * internships. Search finds them either way.
+     */
+    shells?: boolean;
+    /**
+     * A document must not be among these, such as the courses that are not open to a student.
+     */
+    except?: DocId[];
 }
 
 /**
@@ -1522,6 +2073,18 @@ export interface ImportOptions {
      */
     prerequisites?: string;
     /**
+     * The field with the courses to take alongside, or "none"
+     */
+    corequisites?: string;
+    /**
+     * The field with the courses that rule this one out, or "none"
+     */
+    exclusions?: string;
+    /**
+     * The field with the ids that a course used to have, or "none"
+     */
+    formerIds?: string;
+    /**
      * Publish a field for readers to filter by, such as the level or the term
      */
     facet?: string | string[];
@@ -1538,17 +2101,25 @@ export interface ImportOptions {
      */
     join?: string | string[];
     /**
-     * The sheet of a workbook to read; several are appended
+     * The sheet of a workbook to read, or "*" for all that could be the catalog; several are appended
      */
     sheet?: string | string[];
+    /**
+     * The encoding of text files, such as windows-1252 or macintosh, if it is detected wrongly
+     */
+    encoding?: string;
     /**
      * The field that holds each document's embedding, to be returned as numbers.
      */
     vectors?: string;
+    /**
+     * Phrases of the prerequisites, each with the rule that it stands for, such as "18.02 or 18.022".
+     */
+    phrases?: Record<string, string>;
 }
 
 /**
- * Which part of a sheet is in sight: a point `p` of it is at pixel `p · scale + (x, y)`.
+ * Which part of a space is in sight: a point `p` of it is at pixel `p · scale + (x, y)`.
  */
 export interface Camera {
     /**
@@ -1564,21 +2135,32 @@ export interface Camera {
      */
     scale: number;
     /**
-     * Where the sheet's left edge is.
+     * Where the space's left edge is.
      */
     x: number;
     /**
-     * Where the sheet's top edge is.
+     * Where the space's top edge is.
      */
     y: number;
+}
+
+export interface ImportError {
+    code: string;
+    message: string;
+    place: string;
+    available: FieldPreview[];
+    /** The fields that could be the text, if `code` is `tossUp`. */
+    candidates?: FieldPreview[];
+    /** The sheets that could be the catalog, if `code` is `severalSheets`. */
+    sheets?: SheetPreview[];
 }
 
 export interface Watcher {
     enter(file: string): boolean;
     leave(): void;
-    stage(name: 'reading' | 'naming'): void;
+    stage(name: 'reading' | 'training' | 'naming', done: number): void;
     sketch(sketch: Sketch): void;
-    dots(done: number, dots: Float32Array): void;
+    dots(dots: Float32Array): void;
 }
 
 
@@ -1609,6 +2191,10 @@ export class Painter {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * A label or a facet's value as the map writes it: "15" becomes "Course 15".
+     */
+    asName(field: string, value: string): string;
+    /**
      * The cells that were painted last between two pixels.
      */
     cellsBetween(x0: number, y0: number, x1: number, y1: number): Uint32Array;
@@ -1621,7 +2207,7 @@ export class Painter {
      */
     hit(x: number, y: number): Target;
     /**
-     * A point of the sheet in lattice units.
+     * A point of the space in lattice units.
      */
     locate(x: number, y: number): Point;
     /**
@@ -1629,9 +2215,13 @@ export class Painter {
      */
     nearestCell(x: number, y: number): number;
     /**
-     * A painter that shows the terrain.
+     * A painter that shows the subjects.
      */
     constructor(atlas: RawAtlas, context: CanvasRenderingContext2D);
+    /**
+     * Paints a kind of mark as a key shows it, on a canvas of its own.
+     */
+    paintSign(context: CanvasRenderingContext2D, sign: Sign): void;
     /**
      * Paints a word map, small and bare, on another canvas.
      */
@@ -1641,7 +2231,7 @@ export class Painter {
      */
     paint(atlas: RawAtlas, camera: Camera, pointed: Target, covered: Rect[], moving: boolean): void;
     /**
-     * Where a point in lattice units lies on the sheet.
+     * Where a point in lattice units lies in map space.
      */
     place(x: number, y: number): Point;
     /**
@@ -1653,7 +2243,7 @@ export class Painter {
      */
     setView(atlas: RawAtlas, view: View): Legend;
     /**
-     * The sheet's width and height.
+     * The space's width and height.
      */
     size(): Point;
     /**
@@ -1661,9 +2251,9 @@ export class Painter {
      */
     step(cell: number, right: number, down: number): number | undefined;
     /**
-     * What was painted last, as SVG with a title and the legend.
+     * What was painted last, as SVG with a title, a caption and the keys.
      */
-    svg(atlas: RawAtlas): string | undefined;
+    svg(atlas: RawAtlas, caption: Caption): string | undefined;
     /**
      * The scale at which documents get their titles.
      */
@@ -1713,6 +2303,10 @@ export class RawAtlas {
      */
     entry(document: number): Entry;
     /**
+     * A document's values for each facet.
+     */
+    facets(document: number): FacetValues[];
+    /**
      * The document with this id.
      */
     find(id: string): number | undefined;
@@ -1737,6 +2331,10 @@ export class RawAtlas {
      */
     constructor(bytes: Uint8Array | number[]);
     /**
+     * What a course requires, laid out to be read.
+     */
+    outline(course: number, taken: Float64Array | number[]): Outline | undefined;
+    /**
      * The most alike pairs across labels.
      */
     overlaps(filter: Filter, limit: number): Overlaps;
@@ -1748,6 +2346,14 @@ export class RawAtlas {
      * Where a text lands.
      */
     place(text: string, filter: Filter, limit: number): Placement | undefined;
+    /**
+     * That plan as CSV.
+     */
+    planCsv(targets: Float64Array | number[], taken: Float64Array | number[], options: PlanOptions): string | undefined;
+    /**
+     * The smallest plan that reaches some targets.
+     */
+    plan(targets: Float64Array | number[], taken: Float64Array | number[], options: PlanOptions): Plan | undefined;
     /**
      * The documents, labels and regions of some cells.
      */
@@ -1764,6 +2370,10 @@ export class RawAtlas {
      * The route between two documents.
      */
     route(from: number, to: number, filter: Filter): Route | undefined;
+    /**
+     * What a course requires and excludes.
+     */
+    rules(document: number): Rules;
     /**
      * The whole atlas as one file.
      */
@@ -1785,17 +2395,25 @@ export class RawAtlas {
      */
     snippet(document: number, query: string): Piece[];
     /**
+     * Where every course stands for a student.
+     */
+    standings(taken: Float64Array | number[]): Standings | undefined;
+    /**
      * A likely label for each document that has none.
      */
     suggestedLabels(): LabelSuggestion[];
     /**
      * Documents that go with a shortlist.
      */
-    suggestions(starred: Float64Array | number[], taken: Float64Array | number[], filter: Filter, limit: number): Match[];
+    suggestions(starred: Float64Array | number[], taken: Float64Array | number[], filter: Filter, limit: number): Suggested[];
     /**
      * What the texts in some cells are about.
      */
     summary(cells: Float64Array | number[], filter: Filter): Summary;
+    /**
+     * The courses that a text names.
+     */
+    transcript(text: string): Transcript;
     /**
      * A word's component plane.
      */
@@ -1818,41 +2436,25 @@ export class RawLab {
      */
     static ofAtlas(atlas: RawAtlas): RawLab;
     /**
-     * The documents of some files, with their labels from the field `label` if it is given.
+     * Some files, which [`Self::read`] makes documents of.
      */
-    static ofFiles(intake: Intake, label?: string | null): RawLab;
+    static ofFiles(intake: Intake): RawLab;
+    /**
+     * The choice of fields and rows that a settings file among the files makes.
+     */
+    options(): ImportOptions;
+    /**
+     * Reads the files with this choice of fields and rows.
+     */
+    read(options: ImportOptions): void;
     /**
      * Runs the experiments.
      */
-    run(protocol: Protocol, recipe: Recipe, progress: (stage: string, done: number) => void): LabResults;
+    run(protocol: Protocol, recipe: ClassifierOptions, progress: (stage: string, done: number) => void): LabResults;
     /**
      * Tests on the documents of these files in place of folds.
      */
-    testOn(intake: Intake, label?: string | null): void;
-}
-
-/**
- * Records that have become documents, ready to be mapped.
- */
-export class RawRecords {
-    free(): void;
-    [Symbol.dispose](): void;
-    /**
-     * Maps the documents.
-     */
-    build(map: string): RawAtlas;
-    /**
-     * Reads a list of records.
-     */
-    constructor(records: string, input: string);
-    /**
-     * Maps the documents with the geography and region names of an earlier map.
-     */
-    rebuild(map: string, previous: RawAtlas): RawAtlas;
-    /**
-     * What became of the records.
-     */
-    report(): ImportReport;
+    testOn(intake: Intake): void;
 }
 
 /**
@@ -1862,17 +2464,21 @@ export class RawStudio {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * The whole account of the records, as CSV.
+     * What became of every record that is not on the map as a document of its own, as CSV.
      */
-    account(): string | undefined;
+    account(): string;
+    /**
+     * Reads the files. The owner can often mend an error by choosing fields, so it is returned.
+     */
+    check(settings: Settings, watcher: Watcher): { Ok: Review } | { Err: ImportError };
     /**
      * Takes the saved map among some files for the earlier one, and returns its name.
      */
     follow(intake: Intake): string;
     /**
-     * Maps what was read last. Returns the atlas file, and the settings as they then are.
+     * Makes the map. Returns the atlas file, and the settings as they then are.
      */
-    make(settings: Settings, follows: boolean, easel: Easel, watcher: Watcher): [Uint8Array<ArrayBuffer>, Naming, Settings];
+    make(settings: Settings, area: SketchArea, watcher: Watcher): [Uint8Array<ArrayBuffer>, Naming, Settings];
     /**
      * A studio without files.
      */
@@ -1882,13 +2488,18 @@ export class RawStudio {
      */
     open(intake: Intake): Contents;
     /**
-     * Reads the files. The owner can often mend an error by choosing fields, so it is returned.
+     * Takes an atlas file for the result of `make` with these settings.
      */
-    read(options: ImportOptions, watcher: Watcher): { Ok: Review } | { Err: ImportError };
+    restore(atlas: Uint8Array | number[], settings: Settings): void;
     /**
-     * Takes an atlas file for the result of `make` with these arguments.
+     * Says how the earlier map is to be updated from now on.
      */
-    restore(atlas: Uint8Array | number[], settings: Settings, follows: boolean): void;
+    setUpdate(options: UpdateOptions): void;
+    /**
+     * The `given` settings, with the earlier map's choices where they are silent. Its year is last
+     * term's, so it is dropped even from those that are given.
+     */
+    startingSettings(given: Settings): Settings;
 }
 
 /**
@@ -1918,6 +2529,17 @@ export function formatSettings(settings: Settings): string;
 export function freshSeed(): number;
 
 /**
+ * The atlas file of some files, mapped as a settings file says. Nobody would read a notice here, so
+ * one is an error.
+ */
+export function mapFiles(intake: Intake, settings: Uint8Array | number[]): Uint8Array;
+
+/**
+ * Maps a list of records, as an update of an `earlier` atlas file if there is one.
+ */
+export function mapRecords(records: string, input: string, map: string, earlier: Uint8Array | number[] | null | undefined, accepts_changes: boolean, progress: (stage: string, done: number) => boolean): [RawAtlas, ImportReport, Changes | null];
+
+/**
  * Reads a settings file.
  */
 export function parseSettings(bytes: Uint8Array | number[]): Settings;
@@ -1937,6 +2559,11 @@ export function rawBatchSom(starts: Uint32Array | number[], columns: Uint32Array
  */
 export function trainPlainSom(values: Float32Array | number[], count: number, json: string): TrainedSom;
 
+/**
+ * Words errors for the studio and the lab from now on.
+ */
+export function wordForPage(): void;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -1945,7 +2572,6 @@ export interface InitOutput {
     readonly __wbg_painter_free: (a: number, b: number) => void;
     readonly __wbg_rawatlas_free: (a: number, b: number) => void;
     readonly __wbg_rawlab_free: (a: number, b: number) => void;
-    readonly __wbg_rawrecords_free: (a: number, b: number) => void;
     readonly __wbg_rawstudio_free: (a: number, b: number) => void;
     readonly __wbg_rawunfolding_free: (a: number, b: number) => void;
     readonly formatSettings: (a: any) => [number, number, number, number];
@@ -1953,6 +2579,9 @@ export interface InitOutput {
     readonly intake_add: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly intake_admit: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly intake_new: () => number;
+    readonly mapFiles: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly mapRecords: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: any) => [number, number, number];
+    readonly painter_asName: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly painter_cellsBetween: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly painter_centre: (a: number, b: number) => [number, number, number];
     readonly painter_hit: (a: number, b: number, c: number) => [number, number, number];
@@ -1960,13 +2589,14 @@ export interface InitOutput {
     readonly painter_nearestCell: (a: number, b: number, c: number) => number;
     readonly painter_new: (a: number, b: any) => [number, number, number];
     readonly painter_paint: (a: number, b: number, c: any, d: any, e: any, f: number) => [number, number];
+    readonly painter_paintSign: (a: number, b: any, c: any) => [number, number];
     readonly painter_paintThumbnail: (a: number, b: any, c: any, d: number) => [number, number];
     readonly painter_place: (a: number, b: number, c: number) => [number, number, number];
     readonly painter_setMarks: (a: number, b: any) => [number, number];
     readonly painter_setView: (a: number, b: number, c: any) => [number, number, number];
     readonly painter_size: (a: number) => [number, number, number];
     readonly painter_step: (a: number, b: number, c: number, d: number) => number;
-    readonly painter_svg: (a: number, b: number) => [number, number];
+    readonly painter_svg: (a: number, b: number, c: any) => [number, number, number, number];
     readonly painter_titleScale: (a: number) => number;
     readonly painter_turnsIn: (a: number, b: number, c: number) => number;
     readonly parseSettings: (a: number, b: number) => [number, number, number];
@@ -1980,47 +2610,55 @@ export interface InitOutput {
     readonly rawatlas_connections: (a: number, b: number) => [number, number, number];
     readonly rawatlas_details: (a: number, b: number) => [number, number, number];
     readonly rawatlas_entry: (a: number, b: number) => [number, number, number];
+    readonly rawatlas_facets: (a: number, b: number) => [number, number, number];
     readonly rawatlas_find: (a: number, b: number, c: number) => number;
     readonly rawatlas_gallery: (a: number, b: number) => [number, number, number];
     readonly rawatlas_highlight: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly rawatlas_hotAreas: (a: number, b: number, c: number, d: any, e: number, f: number) => [number, number, number];
     readonly rawatlas_lattice: (a: number) => [number, number, number];
     readonly rawatlas_open: (a: number, b: number) => [number, number, number];
+    readonly rawatlas_outline: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly rawatlas_overlaps: (a: number, b: any, c: number) => [number, number, number];
     readonly rawatlas_overview: (a: number) => [number, number, number];
     readonly rawatlas_place: (a: number, b: number, c: number, d: any, e: number) => [number, number, number];
+    readonly rawatlas_plan: (a: number, b: number, c: number, d: number, e: number, f: any) => [number, number, number];
+    readonly rawatlas_planCsv: (a: number, b: number, c: number, d: number, e: number, f: any) => [number, number, number, number];
     readonly rawatlas_preview: (a: number, b: number, c: number, d: any) => [number, number, number];
     readonly rawatlas_regionCells: (a: number, b: number) => [number, number, number, number];
     readonly rawatlas_regions: (a: number) => [number, number, number];
     readonly rawatlas_route: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly rawatlas_rules: (a: number, b: number) => [number, number, number];
     readonly rawatlas_save: (a: number) => [number, number, number, number];
     readonly rawatlas_search: (a: number, b: number, c: number, d: any, e: number) => [number, number, number];
     readonly rawatlas_shortlistCsv: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly rawatlas_similar: (a: number, b: number, c: any, d: number) => [number, number, number];
     readonly rawatlas_snippet: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly rawatlas_standings: (a: number, b: number, c: number) => [number, number, number];
     readonly rawatlas_suggestedLabels: (a: number) => [number, number, number];
     readonly rawatlas_suggestions: (a: number, b: number, c: number, d: number, e: number, f: any, g: number) => [number, number, number];
     readonly rawatlas_summary: (a: number, b: number, c: number, d: any) => [number, number, number];
+    readonly rawatlas_transcript: (a: number, b: number, c: number) => [number, number, number];
     readonly rawatlas_wordMap: (a: number, b: number, c: number, d: any) => [number, number, number];
     readonly rawlab_inventory: (a: number) => [number, number, number];
     readonly rawlab_ofAtlas: (a: number) => [number, number, number];
-    readonly rawlab_ofFiles: (a: number, b: number, c: number) => [number, number, number];
+    readonly rawlab_ofFiles: (a: number) => [number, number, number];
+    readonly rawlab_options: (a: number) => [number, number, number];
+    readonly rawlab_read: (a: number, b: any) => [number, number];
     readonly rawlab_run: (a: number, b: any, c: any, d: any) => [number, number, number];
-    readonly rawlab_testOn: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly rawrecords_build: (a: number, b: number, c: number) => [number, number, number];
-    readonly rawrecords_read: (a: number, b: number, c: number, d: number) => [number, number, number];
-    readonly rawrecords_rebuild: (a: number, b: number, c: number, d: number) => [number, number, number];
-    readonly rawrecords_report: (a: number) => [number, number, number];
-    readonly rawstudio_account: (a: number) => [number, number];
+    readonly rawlab_testOn: (a: number, b: number) => [number, number];
+    readonly rawstudio_account: (a: number) => [number, number, number, number];
+    readonly rawstudio_check: (a: number, b: any, c: any) => [number, number, number];
     readonly rawstudio_follow: (a: number, b: number) => [number, number, number, number];
-    readonly rawstudio_make: (a: number, b: any, c: number, d: any, e: any) => [number, number, number];
+    readonly rawstudio_make: (a: number, b: any, c: any, d: any) => [number, number, number];
     readonly rawstudio_new: () => number;
     readonly rawstudio_open: (a: number, b: number) => [number, number, number];
-    readonly rawstudio_read: (a: number, b: any, c: any) => [number, number, number];
-    readonly rawstudio_restore: (a: number, b: number, c: number, d: any, e: number) => [number, number];
+    readonly rawstudio_restore: (a: number, b: number, c: number, d: any) => [number, number];
+    readonly rawstudio_setUpdate: (a: number, b: any) => [number, number];
+    readonly rawstudio_startingSettings: (a: number, b: any) => [number, number, number];
     readonly rawunfolding_new: (a: any, b: any, c: number) => [number, number, number];
     readonly rawunfolding_step: (a: number, b: number) => [number, number, number];
     readonly trainPlainSom: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly wordForPage: () => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

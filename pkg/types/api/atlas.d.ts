@@ -1,6 +1,4 @@
 import type * as Wasm from "#wasm";
-import { RawAtlas } from "#wasm";
-import { type Source } from "./download.ts";
 import { type QueryOptions } from "./options.ts";
 type Filtered = Pick<QueryOptions, "filter">;
 type Limited = Pick<QueryOptions, "limit">;
@@ -8,6 +6,12 @@ type Limited = Pick<QueryOptions, "limit">;
 export interface Shortlist {
     starred?: Iterable<Wasm.DocId>;
     taken?: Iterable<Wasm.DocId>;
+}
+/** What a student has behind them. */
+export type Student = Pick<Shortlist, "taken">;
+/** Where a student stands and wants to go. */
+export interface PlanRequest extends Student, Wasm.PlanOptions {
+    targets: Iterable<Wasm.DocId>;
 }
 /**
  * A map of a collection. Methods that return at once use only what draws the map. The others may
@@ -19,14 +23,12 @@ export declare class Atlas {
     readonly overview: Wasm.Overview;
     /** Every region, indexed by `RegionId`, the coarsest first. */
     readonly regions: Wasm.Region[];
-    /** Takes over `raw`. Sections that it lacks are fetched from beside `url`. */
-    constructor(raw: RawAtlas, url?: URL);
-    /** Opens an atlas file. The WebAssembly module must be loaded, or `ready` must load it. */
-    static open<T>(this: new (raw: RawAtlas, url?: URL) => T, source: Source, ready?: Promise<void>): Promise<T>;
-    /** The binding underneath, for drawing. */
-    get raw(): RawAtlas;
-    /** Runs `query`, first fetching each section that it turns out to need. */
-    ask<T>(query: (raw: RawAtlas) => T): Promise<T>;
+    /** For an atlas from `buildAtlas`: the fields that were used, and the records that were not. */
+    report?: Wasm.ImportReport;
+    /** For an atlas that `buildAtlas` made from an earlier one: the documents that differ. */
+    changes?: Wasm.Changes;
+    /** The whole atlas as the bytes of an `.atlas` file. */
+    save(): Promise<Uint8Array>;
     /** Gives its memory back. The atlas cannot be used afterwards. */
     free(): void;
     /** The document with this id. */
@@ -63,6 +65,8 @@ export declare class Atlas {
     similar(document: Wasm.DocId, options?: QueryOptions): Promise<Wasm.Match[]>;
     /** A document's prerequisites, follow-ups and cross-listed copies. */
     connections(document: Wasm.DocId): Promise<Wasm.Connections>;
+    /** What a course requires and excludes, as trees of ids. */
+    rules(document: Wasm.DocId): Promise<Wasm.Rules>;
     /** Where a text lands and its nearest documents, unless the map knows none of its words. */
     place(text: string, options?: QueryOptions): Promise<Wasm.Placement | undefined>;
     /** Whether the atlas has a classifier: it has if it has labels, and enough documents for them. */
@@ -71,12 +75,24 @@ export declare class Atlas {
     classify(text: string): Promise<Wasm.Classification | undefined>;
     /** A likely label for each document that has none. */
     suggestedLabels(): Promise<Wasm.LabelSuggestion[]>;
-    /** A way between two documents that avoids the ridges, unless either has no place. */
+    /** A way between two documents by small steps of topic, unless either has no place. */
     route(from: Wasm.DocId, to: Wasm.DocId, options?: Filtered): Promise<Wasm.Route | undefined>;
-    /** Documents that go with a shortlist and are not on it. */
-    suggestions(shortlist: Shortlist, options?: QueryOptions): Promise<Wasm.Match[]>;
+    /** Documents that lead onward from a shortlist, each with its reason. */
+    suggestions(shortlist: Shortlist, options?: QueryOptions): Promise<Wasm.Suggested[]>;
     /** A shortlist as CSV that is safe to open in a spreadsheet. */
     shortlistCsv(shortlist: Shortlist): Promise<string>;
+    /** A document's values for each facet. */
+    facets(document: Wasm.DocId): Promise<Wasm.FacetValues[]>;
+    /** The courses that a transcript, or any text with codes in it, names. */
+    transcript(text: string): Promise<Wasm.Transcript>;
+    /** What a course requires, as an outline and a chain; undefined without requirements. */
+    outline(course: Wasm.DocId, student?: Student): Promise<Wasm.Outline | undefined>;
+    /** Which courses are open to a student, and what the others need; undefined without requirements. */
+    standings(student?: Student): Promise<Wasm.Standings | undefined>;
+    /** The smallest plan that reaches some courses, term by term; undefined without requirements. */
+    plan(request: PlanRequest): Promise<Wasm.Plan | undefined>;
+    /** The same plan as CSV that is safe to open in a spreadsheet. */
+    planCsv(request: PlanRequest): Promise<string | undefined>;
     /** The most alike pairs across labels, with cross-listed copies apart. */
     overlaps(options?: QueryOptions): Promise<Wasm.Overlaps>;
 }

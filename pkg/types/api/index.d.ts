@@ -1,8 +1,8 @@
-import type { BatchOptions, BatchSom, BuildOptions, ImportOptions, ImportReport, SomOptions, TrainedSom } from "#wasm";
-import { Atlas as Reader } from "./atlas.ts";
+import type { BatchOptions, BatchSom, BuildOptions, ImportOptions, SomOptions, TrainedSom } from "#wasm";
+import { Atlas } from "./atlas.ts";
 import type { Source } from "./download.ts";
-export type * from "#wasm";
-export type { Shortlist } from "./atlas.ts";
+export type { Alternative, BatchOptions, BatchSom, BuildOptions, CellId, Changes, Classification, Completion, Connections, CourseState, Details, DocId, Entry, FacetValues, FieldPreview, Fields, Filter, FoundCourse, Hit, HotArea, ImportNote, ImportOptions, ImportReport, LabelCount, LabelId, LabelSuggestion, Lattice, LeftOut, LikelyLabel, Match, Method, Neighbourhood, Outline, OutlineLine, Overlap, Overlaps, Overview, Piece, Placement, Plan, PlanOptions, PlanStep, PlanTerm, Point, Preset, Preview, Quality, Recurring, Region, RegionDocuments, RegionId, Requirement, RequirementFindings, Route, Rules, SearchResults, SomOptions, Standings, Suggested, Summary, Topology, TrainedSom, Transcript, Validation, WordMap, } from "#wasm";
+export { Atlas, type PlanRequest, type Shortlist, type Student } from "./atlas.ts";
 export type { Source } from "./download.ts";
 export type { QueryOptions } from "./options.ts";
 /** How records become an atlas. */
@@ -11,19 +11,18 @@ export interface Recipe {
     input?: ImportOptions;
     /** The size, seed and wording of the map. */
     map?: BuildOptions;
-    /** An earlier map, whose geography and region names are kept. */
+    /** An earlier map, whose geography, choices and names are kept. */
     from?: Atlas;
+    /** Updates the earlier map although that publishes fields or records which it left out. */
+    acceptChanges?: boolean;
+    /** Is told the stage (`reading`, `training` or `naming`) and the share that is done. */
+    onProgress?: (stage: string, done: number) => void;
+    /** Once aborted, stops the build at the end of its stage. */
+    signal?: AbortSignal;
 }
-/** A map of a collection. */
-export declare class Atlas extends Reader {
-    /** For an atlas from `buildAtlas`: the fields that were used, and the records that were not. */
-    report?: ImportReport;
-    /** The whole atlas as the bytes of an `.atlas` file. */
-    save(): Promise<Uint8Array>;
-}
-/** Loads the WebAssembly module. Call it first only to load it from a place of your own. */
+/** Loads the whole WebAssembly module. Call it first only to load it from a place of your own. */
 export declare function init(source?: Source): Promise<void>;
-/** Opens an `.atlas` file by its address, path or bytes. */
+/** Opens an `.atlas` file by its address, path or bytes. Alone, it loads only the reader's module. */
 export declare function openAtlas(source: Source): Promise<Atlas>;
 /** Maps records: objects with any field names, or bare texts. */
 export declare function buildAtlas(records: readonly (object | string)[], recipe?: Recipe): Promise<Atlas>;

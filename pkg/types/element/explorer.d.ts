@@ -3,8 +3,8 @@ import type { Atlas } from "../api/atlas.ts";
 import { Answers } from "./answers.ts";
 import { type Link, type Tool } from "./link.ts";
 import { Places } from "./places.ts";
-import type { SheetHeight } from "./sheet.ts";
 import { Shortlist } from "./shortlist.ts";
+import { Student } from "./student.ts";
 import { Tooltip } from "./tooltip.ts";
 import { Viewport } from "./viewport.ts";
 export interface Host {
@@ -15,6 +15,8 @@ export interface Host {
     /** The link has changed. `step` says whether Back should undo that. */
     navigated(fragment: string, step: boolean): void;
 }
+/** How much of a phone's screen the panel takes. */
+export type SheetHeight = "peek" | "half" | "full";
 export declare const NO_SELECTION: {
     cell: never[];
     empty: never[];
@@ -35,6 +37,7 @@ export declare class Explorer {
     readonly viewport: Viewport;
     readonly places: Places;
     readonly shortlist: Shortlist;
+    readonly student: Student;
     readonly tooltip: Tooltip;
     link: Link;
     /** The pasted text. It is in the link only if it came with it. */
@@ -42,6 +45,8 @@ export declare class Explorer {
     /** What is typed in the panel's fields, and how far its lists are unfolded, by name. */
     readonly drafts: Map<string, string>;
     readonly lengths: Map<string, number>;
+    /** Whether the reader has asked for theses and other shells among the overlaps. */
+    overlapsHaveShells: boolean;
     sheet: SheetHeight;
     selecting: boolean;
     /** What a received link named and this atlas does not have. */
@@ -51,7 +56,7 @@ export declare class Explorer {
     /** A link that the browser would not put on the clipboard. */
     uncopied: string;
     /** What the camera has still to do: go where the link says, or show what the panel is about. */
-    errand?: "follow" | "reveal" | "approach";
+    cameraMove?: "follow" | "reveal" | "approach";
     /** The panel's detail that the camera knows of, as JSON. */
     framed?: string;
     /** What was open before the filters were, and comes back when they close. */
@@ -80,6 +85,13 @@ export declare class Explorer {
     mapWords(words: string[]): void;
     /** "1 course", "2,048 courses". */
     count(count: number, nouns?: [string, string]): string;
+    /** A label as a name. A bare number would read as a count, so "15" becomes "Course 15". */
+    labelName(label: string): string;
+    /**
+     * Takes a change to the search box. Typing on and mending a slip stay one step of the history,
+     * while a search that is typed over another, or changed after a pause, is a new one.
+     */
+    typeSearch(typed: string, isComposing: boolean): void;
     say(message: string): void;
     /** Copies the address of what is shown, with `more` added to it. */
     copyLink(more?: Partial<Link>): Promise<void>;

@@ -11,6 +11,7 @@ declare const PATHS: {
     minus: string;
     overlaps: string;
     paste: string;
+    plan: string;
     plus: string;
     route: string;
     search: string;

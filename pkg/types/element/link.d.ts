@@ -4,14 +4,18 @@ export interface Anchor {
     dx: number;
     dy: number;
 }
-declare const VIEWS: readonly ["terrain", "labels", "words"];
-declare const TOOLS: readonly ["", "filter", "paste", "route", "shortlist", "overlaps", "about"];
+declare const VIEWS: readonly ["subjects", "terrain", "labels", "words"];
+/** The tools that only a catalog with requirements has. */
+export declare const STUDENT_TOOLS: readonly ["transcript", "next", "plan"];
+declare const TOOLS: readonly ["", "filter", "paste", "route", "shortlist", "overlaps", "about", "transcript", "next", "plan"];
 export type ViewName = (typeof VIEWS)[number];
 export type Tool = (typeof TOOLS)[number];
 export declare const MOST_WORDS = 3;
 /** What a reader sees. Documents are named by their ids, and an empty string means none. */
 export interface Link {
     view: ViewName;
+    /** The facet that the `labels` view shows in place of the labels. */
+    by: string;
     tool: Tool;
     density: boolean;
     captions: boolean;
@@ -40,6 +44,15 @@ export interface Link {
     text: string;
     star: string[];
     taken: string[];
+    /** The states, for this reader, of the courses that pass. */
+    state: string[];
+    /** A plan's targets, its swaps, its first term and the most courses in a term. */
+    goal: string[];
+    swap: string[];
+    start: string;
+    load: string;
+    /** Whether the plan starts from `taken` and not from the reader's own courses. */
+    shared: boolean;
 }
 /** Reads a fragment, with or without its "#". Whatever makes no sense is left out. */
 export declare function parseLink(fragment: string): Link;

@@ -1,6 +1,6 @@
 import type { CellId, Entry, Painter, Point, RegionId } from "#wasm";
 import type { Atlas } from "../api/atlas.ts";
-import type { Anchor, Link } from "./link.ts";
+import { type Anchor, type Link } from "./link.ts";
 export declare class Places {
     #private;
     constructor(atlas: Atlas, painter: Painter);

@@ -8,10 +8,16 @@ export declare class Shortlist {
     constructor(name: string);
     /** Whether the list will be gone once the page is closed. */
     get isUnsaved(): boolean;
-    read(): Map<string, Standing>;
+    get canUndo(): boolean;
+    /** Whether the latest change was one star or tick on this page. */
+    get wasToggled(): boolean;
+    /** Every id on the list. */
+    read(): Set<string>;
     with(standing: Standing): string[];
     toggle(id: string, standing: Standing): void;
-    /** Adds documents, and leaves those that are on the list as they are. */
-    add(ids: string[], standing: Standing): void;
+    /** Adds stars and ticks as one change. */
+    add(ids: Partial<Record<Standing, string[]>>): void;
     remove(ids: string[]): void;
+    /** Takes back this page's latest change, and keeps what other tabs have done since. */
+    undo(): void;
 }

@@ -1,4 +1,4 @@
 import { type TemplateResult } from "lit";
 import { type Explorer } from "./explorer.ts";
-/** `keys` explain the marks that are on the map. */
-export declare function stage(explorer: Explorer, keys: TemplateResult[]): TemplateResult;
+import type { Panel } from "./panels/panel.ts";
+export declare function stage(explorer: Explorer, panels: Panel[]): TemplateResult;

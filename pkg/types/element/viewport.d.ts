@@ -10,7 +10,7 @@ export interface ViewportOwner {
     swept(cells: CellId[]): void;
     /** The pointer or the keyboard's cursor is on something else. `pixel` is unset when it has left. */
     hovered(target: Target, pixel?: Point, byKey?: boolean): void;
-    settled(): void;
+    settled(byHand: boolean): void;
     /** The size or the colour scheme has changed. */
     changed(): void;
 }
@@ -33,12 +33,12 @@ export declare class Viewport {
     /** The style sheet makes the canvas's `color` white in a dark colour scheme. */
     get isDark(): boolean;
     free(): void;
-    /** Changes the view, unless each of its fields is the very same as before. */
+    /** Changes the view, unless each of its fields is the very same object or value as before. */
     show(asked: View): void;
     mark(marks: Marks): void;
     /** Outlines a cell or rings a document, or with no argument stops doing so. */
     point(target?: Target): void;
-    /** Where a point in lattice units lies on the sheet. */
+    /** Where a point in lattice units lies in map space. */
     place({ x, y }: Point): Point;
     /** The pixel of a point in lattice units. */
     pixel(point: Point): Point;

@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import type { Colouring, DocId, Marks, Point } from "#wasm";
+import type { Colouring, DocId, Key, Marks, Point } from "#wasm";
 import type { Link } from "../link.ts";
 /** One job's part of the page: what it shows beside the map, and what it puts on the map. */
 export interface Panel {
@@ -15,7 +15,11 @@ export interface Panel {
     colouring?: Colouring;
     marks?: Marks;
     /** The legend's entries for those marks. */
-    keys?: TemplateResult[];
+    keys?: Key[];
+    /** What a saved picture says of those marks, as a sentence with no full stop. By default, the title. */
+    caption?: string;
+    /** A few words for that picture's file name. By default, the title. */
+    subject?: string;
     /** Points in lattice units that should be in sight. */
     focus?: Point[];
     /** Points that are too close together to read on the whole map, and should then fill the picture. */

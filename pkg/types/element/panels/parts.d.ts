@@ -1,15 +1,16 @@
 import { nothing, type TemplateResult } from "lit";
-import type { DocId, Entry, LabelCount, Match, Piece, Point } from "#wasm";
+import type { DocId, Entry, Key, LabelCount, Match, Piece, Point, Sign } from "#wasm";
 import type { Explorer } from "../explorer.ts";
 export type Content = TemplateResult | string | undefined | typeof nothing | Content[];
 export declare const WAITING: TemplateResult<1>;
 export declare const percent: (share: number) => string;
-export declare const byline: ({ id, label }: Entry) => string;
 export declare const spots: (entries: Entry[]) => Point[];
 export declare const documentsOf: (entries: Entry[]) => DocId[];
 export declare const swatch: (colour: string) => TemplateResult;
 /** An entry of the legend for one kind of mark. */
-export declare const markKey: (kind: "found" | "before" | "after", text: string) => TemplateResult;
+export declare const markKey: (sign: Sign, text: string) => Key;
+/** A kind of mark, drawn as the map draws it. */
+export declare function sign(explorer: Explorer, kind: Sign): TemplateResult;
 export declare const marked: (pieces: Piece[]) => Content;
 /** A heading with its content, unless there is nothing to list. */
 export declare function section(title: string, items: {
@@ -21,7 +22,13 @@ export interface RowParts {
     title?: Content;
     id?: Content;
     note?: Content;
+    /** What stands in place of the course's state. */
+    state?: Content;
+    /** Whether it has a button for Taken beside its star. */
+    tick?: boolean;
 }
+/** Where a course stands for the student, as one line. */
+export declare function stateOf(explorer: Explorer, course: DocId): Content;
 /** A document in a list. Pointing at it rings it on the map. */
 export declare function row(explorer: Explorer, entry: Entry, parts?: RowParts): TemplateResult;
 /** The direction in which the atlas's language is written. */
@@ -45,8 +52,10 @@ export interface Bar {
     note?: Content;
 }
 export declare function bars(items: Bar[]): TemplateResult;
-export declare function labelMix(labels: LabelCount[]): TemplateResult;
+export declare function labelMix(explorer: Explorer, labels: LabelCount[]): TemplateResult;
 /** A search field whose text is kept under `name`. */
 export declare function draftField(explorer: Explorer, name: string, label: string, enter?: () => void): TemplateResult;
 /** A field in which the reader finds the document for one part of the link. */
 export declare function picker(explorer: Explorer, name: "from" | "to" | "near", label: string): TemplateResult;
+/** A field in which the reader finds a document, whose id goes to `found`. */
+export declare function finder(explorer: Explorer, name: string, label: string, found: (id: string) => void): TemplateResult;
