@@ -193,8 +193,9 @@ struct Picker {
     found: Vec<u64>,
 }
 
-/// The keys that are tested against the bound at once.
-const RUN: usize = 32;
+/// The keys that are tested against the bound at once. With 32, Rust 1.100 optimises `gather` into
+/// WebAssembly that picks the wrong keys.
+const RUN: usize = 16;
 /// The lanes whose minima are held in registers at once.
 const GROUP: usize = 64;
 
